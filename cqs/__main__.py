@@ -1,0 +1,3 @@
+from cqs.cli import main
+
+main(prog_name="cqs")

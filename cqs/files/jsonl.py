@@ -1,0 +1,92 @@
+"""Append-only JSON Lines that survive `kill -9` and a full disk."""
+
+import json
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Self, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from cqs.errors import InputError
+
+M = TypeVar("M", bound=BaseModel)
+
+
+def whole_lines(path: Path) -> Iterator[tuple[int, bytes]]:
+    """Numbered lines, without blank ones or the torn end of an interrupted write."""
+    with path.open("rb") as file:
+        for number, line in enumerate(file, start=1):
+            if line.strip() and not _is_torn(line):
+                yield number, line
+
+
+def read_records(path: Path, model: type[M]) -> Iterator[M]:
+    for number, line in whole_lines(path):
+        try:
+            yield model.model_validate_json(line)
+        except ValidationError as error:
+            first = error.errors()[0]
+            problem = ": ".join([*map(str, first["loc"]), first["msg"]])
+            raise InputError(
+                f"{path}, line {number}: not a valid record ({problem}). "
+                "Restore the line, or delete it to have that work done again."
+            ) from None
+
+
+def _is_torn(line: bytes) -> bool:
+    if line.endswith(b"\n"):
+        return False
+    try:
+        json.loads(line)
+    except ValueError:
+        return True
+    return False
+
+
+class Appender:
+    """Adds records to a file that this process alone writes. The file appears with the first."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._descriptor: int | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def append(self, *records: BaseModel, sync: bool = True) -> None:
+        """With `sync` the records outlive a lost machine; without it, only a killed process."""
+        if not records:
+            return
+        if self._descriptor is None:
+            self._descriptor = self._open()
+        data = b"".join(r.model_dump_json(by_alias=True).encode() + b"\n" for r in records)
+        try:
+            while data:
+                data = data[os.write(self._descriptor, data) :]
+            if sync:
+                os.fsync(self._descriptor)
+        except OSError:
+            self.close()  # so that the next append mends the torn end first
+            raise
+
+    def close(self) -> None:
+        if self._descriptor is not None:
+            os.close(self._descriptor)
+            self._descriptor = None
+
+    def _open(self) -> int:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        with self.path.open("a+b") as file:
+            file.seek(0)
+            last = b"\n"
+            for last in file:  # noqa: B007
+                pass
+            if _is_torn(last):
+                file.truncate(file.tell() - len(last))
+            elif not last.endswith(b"\n"):
+                file.write(b"\n")
+        return os.open(self.path, os.O_WRONLY | os.O_APPEND)

@@ -1,0 +1,95 @@
+"""Tables as spreadsheets save them: any separator, a title above the header, empty rows."""
+
+import csv
+import io
+import itertools
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from cqs.errors import InputError
+from cqs.files.text import fold_name, read_text, require_file
+
+MAX_MB = 100
+HEADER_WITHIN_ROWS = 50
+_SEPARATORS = ",;\t|"
+
+_NumberedCells = tuple[int, list[str]]
+
+
+@dataclass(frozen=True)
+class Row:
+    line: int
+    cells: dict[str, str]  # by folded column name, stripped; "" where empty
+
+
+@dataclass(frozen=True)
+class Table:
+    headings: dict[str, str]  # folded column name -> the heading as typed
+    rows: list[Row]
+
+
+def read_table(path: Path, required: Sequence[str]) -> Table:
+    """Read a CSV or .xlsx file whose header is the first row holding every required column."""
+    wanted = {fold_name(name) for name in required}
+    closest: set[str] = set()
+    for rows in _sheets(path) if path.suffix.lower() == ".xlsx" else _csv_readings(path):
+        for line, cells in itertools.islice(rows, HEADER_WITHIN_ROWS):
+            found = wanted & {fold_name(cell) for cell in cells}
+            if found == wanted:
+                return _table(path, line, cells, rows)
+            closest = max(closest, found, key=len)
+    missing = ", ".join(name for name in required if fold_name(name) not in closest)
+    raise InputError(
+        f"{path}: the header lacks {missing}. "
+        f"One of the first {HEADER_WITHIN_ROWS} rows must name the columns {', '.join(required)}."
+    )
+
+
+def _csv_readings(path: Path) -> Iterator[Iterator[_NumberedCells]]:
+    text = read_text(path, MAX_MB)
+    return (_csv_rows(path, text, separator) for separator in _SEPARATORS)
+
+
+def _csv_rows(path: Path, text: str, separator: str) -> Iterator[_NumberedCells]:
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+    line = 1
+    try:
+        for cells in reader:
+            yield line, cells
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise InputError(f"{path}, line {line}: {error}. Look for an unclosed quote.") from None
+
+
+def _sheets(path: Path) -> Iterator[Iterator[_NumberedCells]]:
+    from zipfile import BadZipFile
+
+    import openpyxl
+
+    require_file(path, MAX_MB)
+    try:
+        workbook = openpyxl.load_workbook(path, data_only=True)
+    except (BadZipFile, KeyError):
+        raise InputError(f"{path} is not an Excel workbook. Save it as .xlsx or .csv.") from None
+    for sheet in workbook.worksheets:
+        rows = (["" if cell is None else str(cell) for cell in row] for row in sheet.values)
+        yield enumerate(rows, start=1)
+
+
+def _table(path: Path, line: int, header: list[str], body: Iterable[_NumberedCells]) -> Table:
+    names = [fold_name(cell) for cell in header]
+    if repeated := sorted({name for name in names if name and names.count(name) > 1}):
+        raise InputError(f"{path}, line {line}: the column '{repeated[0]}' is there twice.")
+    rows = []
+    for row_line, cells in body:
+        values = [cell.strip() for cell in cells]
+        if any(values[len(names) :]):
+            raise InputError(
+                f"{path}, line {row_line}: more cells than the header has columns. "
+                "Put quotes around text that holds the separator."
+            )
+        if any(values):
+            pairs = itertools.zip_longest(names, values, fillvalue="")
+            rows.append(Row(row_line, {name: value for name, value in pairs if name}))
+    return Table({n: cell.strip() for n, cell in zip(names, header, strict=True) if n}, rows)
