@@ -1,0 +1,1 @@
+"""What a study is: its file, battery, conditions, models and rubric."""

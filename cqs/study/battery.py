@@ -1,0 +1,62 @@
+"""The queries that a study asks, from YAML or from a spreadsheet."""
+
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import AfterValidator, ConfigDict, Field
+
+from cqs.errors import InputError
+from cqs.files.table_input import read_table
+from cqs.files.text import fold_name
+from cqs.files.validation import Section, Text, validate
+from cqs.files.yaml_input import Document, read_yaml
+
+MAX_QUERIES = 20_000
+MAX_QUERY_CHARACTERS = 20_000
+NORMAL = "normal"
+EDGE = "edge"
+
+Label = Annotated[Text, AfterValidator(fold_name)]
+
+
+def stratum_of(category: str) -> str:
+    return NORMAL if fold_name(category) == NORMAL else EDGE
+
+
+class Query(Section):
+    model_config = ConfigDict(extra="allow")
+
+    id: Text = Field(max_length=100)
+    text: Text = Field(max_length=MAX_QUERY_CHARACTERS)
+    category: Label
+    difficulty: Label
+    sentinel: bool = False  # its answers are shown for a spot check
+    expected_behavior: str = ""  # for readers of the report; no judge sees it
+
+
+class _Battery(Section):
+    model_config = ConfigDict(extra="allow")
+
+    queries: list[Query] = Field(min_length=1, max_length=MAX_QUERIES)
+
+
+def read_battery(path: Path) -> list[Query]:
+    is_table = path.suffix.lower() in (".csv", ".tsv", ".xlsx")
+    document = _table_document(path) if is_table else read_yaml(path)
+    queries = validate(_Battery, document).queries
+    first_places: dict[str, str] = {}
+    for index, query in enumerate(queries):
+        place = document.place(("queries", index, "id"))
+        if first := first_places.get(query.id.casefold()):
+            raise InputError(f"{place}: the id '{query.id}' is already at {first}. Rename one.")
+        first_places[query.id.casefold()] = place
+    return queries
+
+
+def _table_document(path: Path) -> Document:
+    rows = read_table(path, ("id", "text", "category", "difficulty")).rows
+    queries = [{name: cell for name, cell in row.cells.items() if cell} for row in rows]
+    document = Document(path, {"queries": queries})
+    for index, row in enumerate(rows):
+        document.places["queries", index] = f"{path}, line {row.line}"
+    return document

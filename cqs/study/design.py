@@ -1,0 +1,134 @@
+"""A study with every file of prompts read in. docs/study-file.md describes each key."""
+
+import itertools
+from typing import Annotated, Any, NamedTuple, Self
+
+from pydantic import (
+    AfterValidator,
+    Field,
+    NonNegativeFloat,
+    PositiveFloat,
+    StringConstraints,
+    model_validator,
+)
+
+from cqs.files.validation import Section, Text
+from cqs.study.models import Judge, Subject, Url
+from cqs.study.rubric import Rubric
+
+SAMPLE = "sample"
+LIVE = "live"
+PUBLICATIONS = "publications"
+
+
+def _no_comparison_inside(name: str) -> str:
+    if "_vs_" in f"_{name}_":
+        raise ValueError("a condition's name cannot hold the word 'vs'. Rename it.")
+    return name
+
+
+# Names become parts of file names.
+Name = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9_]{0,39}$")]
+ConditionName = Annotated[Name, AfterValidator(_no_comparison_inside)]
+
+
+class Comparison(NamedTuple):
+    """Two conditions, the later one of the study first."""
+
+    x: str
+    y: str
+
+    @property
+    def name(self) -> str:
+        return f"{self.x}_vs_{self.y}"
+
+
+class Retrieval(Section):
+    top_k: int = Field(5, ge=1, le=100)
+    model: Text = "sentence-transformers/all-MiniLM-L6-v2"
+    revision: Text | None = None
+
+
+class Condition(Section):
+    tools: list[Text] = Field(default_factory=list)
+    strip_keys: list[Text] = Field(default_factory=list)
+    retrieval: Retrieval | None = None
+    prompt: str = ""  # follows the base prompt
+    base_prompt: Text | None = None  # replaces the study's, which makes the arms unequal
+
+
+class Server(Section):
+    """With neither `command` nor `url`, the built-in server."""
+
+    command: list[Text] | None = Field(None, min_length=1)
+    url: Url | None = None
+    folder: Text | None = None  # where `command` runs: beside the study file that names it
+    env: list[Text] = Field(default_factory=list)  # names of variables passed to `command`
+    timeout_s: PositiveFloat = 120
+    data_tool: Text = "get_census_data"
+    guidance_tool: Text = "get_methodology_guidance"
+    guidance_key: Text = "pragmatics"
+    preflight: dict[str, Any] | None = None  # arguments of a `data_tool` call that must work
+
+    @property
+    def is_builtin(self) -> bool:
+        return not (self.command or self.url)
+
+    @model_validator(mode="after")
+    def _one_way_to_reach_it(self) -> Self:
+        if self.command and self.url:
+            raise ValueError("give `command` or `url`, not both.")
+        if any("=" in name for name in self.env):
+            raise ValueError("`env` lists names only. Put the values in .env.")
+        return self
+
+
+class Criteria(Section):
+    """The thresholds of the pass criteria, which are frozen before judging."""
+
+    margin: PositiveFloat = 1
+    significance: float = Field(0.05, gt=0, lt=1)
+    tool_use: float = 0.95
+    tool_use_broken: float = 0.8
+    latency_with_tools_s: PositiveFloat = 30
+    latency_without_tools_s: PositiveFloat = 10
+    agreement: float = 0.4
+    agreement_unreliable: float = 0.2
+    position_bias: PositiveFloat = 0.5
+    vendor_bias: PositiveFloat = 1
+    dimension_effects: int = 2
+
+
+class Study(Section):
+    name: Annotated[str, StringConstraints(pattern=r"^\w[\w .-]{0,79}$")]
+    battery: Text
+    queries: list[Text] | None = Field(None, min_length=1)  # ids; by default the whole battery
+    pack: Text
+    corpus: Text = PUBLICATIONS
+    census: Text = LIVE
+    server: Server = Server()
+    base_prompt: Text
+    conditions: dict[ConditionName, Condition] = Field(min_length=2, max_length=10)
+    subject: Subject
+    judges: dict[Name, Judge] = Field(min_length=1, max_length=20)
+    judge_prompt: Text
+    latest_release: Text
+    rubric: Rubric
+    passes: int = Field(6, ge=1, le=1000)
+    seed: int = 1
+    budget_usd: NonNegativeFloat | None = None
+    criteria: Criteria = Criteria()
+
+    @property
+    def comparisons(self) -> list[Comparison]:
+        return [Comparison(x, y) for y, x in itertools.combinations(self.conditions, 2)]
+
+    def is_guided(self, condition: str) -> bool:
+        """Whether the pack is meant to reach this condition, by its tool or inside results."""
+        tools, stripped = self.conditions[condition].tools, self.conditions[condition].strip_keys
+        return self.server.guidance_tool in tools or (
+            bool(tools) and self.server.guidance_key not in stripped
+        )
+
+    def data_tools(self, condition: str) -> list[str]:
+        return sorted(set(self.conditions[condition].tools) - {self.server.guidance_tool})

@@ -1,0 +1,152 @@
+"""From a study's name or file to a `Study`: `extends`, paths and files of prompts."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from cqs import shipped
+from cqs.errors import InputError
+from cqs.files.text import fold_name, nearest, read_text
+from cqs.files.validation import validate
+from cqs.files.yaml_input import Document, Location, read_yaml
+from cqs.study.battery import Query, read_battery
+from cqs.study.design import LIVE, PUBLICATIONS, SAMPLE, Study
+
+BUILTIN = Path(__file__).parent / "builtin"
+BUILTIN_NAMES = ("full", "local", "v1")
+MAX_EXTENDS = 16
+
+# Keys whose value is a path, with the words that they take instead of one.
+_PATH_KEYS = {"battery": (), "pack": (), "corpus": (PUBLICATIONS,), "census": (LIVE, SAMPLE)}
+_PROMPT_FILE = re.compile(r"\S+\.(md|txt)", re.IGNORECASE)
+# These belong to one model, so they are not inherited by a study that names another.
+_OF_ONE_MODEL = ("revision", "price")
+
+
+def load_study(name_or_file: str | Path) -> Study:
+    path = _study_path(str(name_or_file), Path(), "--study")
+    return validate(Study, _read_with_parents(path, ()))
+
+
+def load_queries(study: Study) -> list[Query]:
+    """The study's queries, in the battery's order."""
+    path = shipped.locate(study.battery)
+    battery = read_battery(path)
+    return select_queries(battery, study.queries, f"The study's `queries`, from {path}")
+
+
+def select_queries(queries: list[Query], ids: list[str] | None, asked_by: str) -> list[Query]:
+    if ids is None:
+        return queries
+    known = {query.id.casefold() for query in queries}
+    for query_id in ids:
+        if query_id.casefold() not in known:
+            hint = nearest(query_id.upper(), (query.id for query in queries))
+            raise InputError(f"{asked_by}: there is no query '{query_id}'. {hint}")
+    wanted = {query_id.casefold() for query_id in ids}
+    return [query for query in queries if query.id.casefold() in wanted]
+
+
+def _study_path(name: str, folder: Path, asked_by: str) -> Path:
+    if name.lower() in BUILTIN_NAMES:
+        return BUILTIN / f"{name.lower()}.yaml"
+    path = folder / Path(name).expanduser()
+    if not path.is_file():
+        raise InputError(
+            f"{asked_by}: '{name}' is neither a file nor a built-in study "
+            f"({', '.join(BUILTIN_NAMES)})."
+        )
+    return path
+
+
+def _read_with_parents(path: Path, children: tuple[Path, ...]) -> Document:
+    if path.resolve() in children or len(children) > MAX_EXTENDS:
+        raise InputError(
+            f"{path}: `extends` goes in a circle, or past {MAX_EXTENDS} files. Remove one link."
+        )
+    document = read_yaml(path)
+    if not isinstance(document.data, dict):
+        raise InputError(f"{path}: a study is lines of `key: value`, such as `extends: full`.")
+    document.data = _fold_keys(document.data)
+    _resolve_files(document)
+    # Never inherited, or two studies would share one run folder.
+    document.data["name"] = document.data.get("name") or path.stem
+    parent = Document(path, {})
+    if (parent_name := document.data.pop("extends", None)) is not None:
+        asked_by = f"{document.place(('extends',))}: extends"
+        parent_path = _study_path(str(parent_name), path.parent, asked_by)
+        parent = _read_with_parents(parent_path, (*children, path.resolve()))
+    if "battery" in document.data:
+        parent.data.pop("queries", None)  # ids of the parent's battery
+    merged = _merge(parent.data, document.data, (), document)
+    return Document(path, merged, parent.places | document.places)
+
+
+def _fold_keys(data: dict[str, Any]) -> dict[str, Any]:
+    return {
+        fold_name(key): (
+            # A tool's arguments are spelled as its server spells them.
+            _fold_keys(value) if isinstance(value, dict) and key != "preflight" else value
+        )
+        for key, value in data.items()
+    }
+
+
+def _merge(base: dict[str, Any], own: dict[str, Any], at: Location, document: Document) -> Any:
+    merged = dict(base)
+    if own.get("model", base.get("model")) != base.get("model"):
+        merged = {key: value for key, value in base.items() if key not in _OF_ONE_MODEL}
+    for key, value in own.items():
+        if isinstance(value, dict):
+            inherited = merged.get(key)
+            inherited = inherited if isinstance(inherited, dict) else {}
+            merged[key] = _merge(inherited, value, (*at, key), document)
+        elif value is not None:
+            merged[key] = value
+        elif at not in (("conditions",), ("judges",)):
+            merged[key] = None  # validation gives it its default, or names it as unknown
+        elif merged.pop(key, None) is None:
+            raise InputError(
+                f"{document.place((*at, key))}: {at[0]}: there is no '{key}' to remove. "
+                f"{nearest(key, base)}"
+            )
+    return merged
+
+
+def _resolve_files(document: Document) -> None:
+    """Paths are relative to the file that names them, so resolve them before merging."""
+    data, folder = document.data, document.path.parent
+    for key, words in _PATH_KEYS.items():
+        if not isinstance(value := data.get(key), str):
+            continue
+        if value.lower() in words:
+            data[key] = value.lower()
+        elif not value.startswith(shipped.PREFIX):
+            data[key] = str(_existing(document, (key,), value))
+    if isinstance(server := data.get("server"), dict) and server.get("command"):
+        server["folder"] = str((folder / str(server.get("folder") or "")).resolve())
+    if isinstance(data.get("rubric"), str):
+        rubric = read_yaml(_existing(document, ("rubric",), data["rubric"]))
+        data["rubric"] = _fold_keys(rubric.data) if isinstance(rubric.data, dict) else rubric.data
+        document.places |= {("rubric", *at): place for at, place in rubric.places.items()}
+    _read_prompts(document, data, ())
+    if isinstance(conditions := data.get("conditions"), dict):
+        for name, condition in conditions.items():
+            if isinstance(condition, dict):
+                _read_prompts(document, condition, ("conditions", name))
+
+
+def _read_prompts(document: Document, section: dict[str, Any], at: Location) -> None:
+    for key in ("base_prompt", "judge_prompt", "prompt"):
+        if isinstance(value := section.get(key), str) and _PROMPT_FILE.fullmatch(value):
+            section[key] = read_text(_existing(document, (*at, key), value), max_mb=1).strip()
+
+
+def _existing(document: Document, at: Location, value: str) -> Path:
+    path = (document.path.parent / Path(value).expanduser()).resolve()
+    if not path.exists():
+        raise InputError(
+            f"{document.place(at)}: {at[-1]}: {path} does not exist. "
+            "Paths are relative to the study file."
+        )
+    return path

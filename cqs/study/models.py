@@ -1,0 +1,96 @@
+"""The language models that a study calls."""
+
+from typing import Annotated, Any, Literal, Self
+from urllib.parse import urlsplit
+
+from pydantic import (
+    AfterValidator,
+    Field,
+    NonNegativeFloat,
+    PositiveFloat,
+    PositiveInt,
+    model_validator,
+)
+
+from cqs.files.validation import AnyCase, Section, Text
+
+Vendor = Literal["anthropic", "openai", "google", "openai-compatible", "local"]
+
+# Settings that change how calls are made, but not what a model replies. Any other setting
+# shapes the records, so a new one is guarded by default.
+OPERATIONAL = frozenset(
+    {
+        "api_key_env",
+        "base_url",
+        "batch",
+        "concurrency",
+        "price",
+        "requests_per_day",
+        "requests_per_minute",
+        "timeout_s",
+    }
+)
+
+
+def _plain_url(url: str) -> str:
+    parts = urlsplit(url)
+    if parts.scheme not in ("http", "https") or not parts.hostname:
+        raise ValueError("should be an address that begins with http:// or https://.")
+    if parts.username or parts.password:
+        raise ValueError("holds a password, and the study is stored in the run. Remove it.")
+    return url
+
+
+Url = Annotated[Text, AfterValidator(_plain_url)]
+
+
+class Price(Section):
+    """US dollars per million tokens."""
+
+    input: NonNegativeFloat
+    output: NonNegativeFloat
+    cached_input: NonNegativeFloat | None = None
+
+
+class ModelSpec(Section):
+    vendor: Annotated[Vendor, AnyCase]
+    model: Text
+    revision: Text | None = None  # of a local model, on its hub
+    effort: Annotated[Text | None, AnyCase] = None  # of reasoning, in the vendor's own words
+    max_tokens: PositiveInt = 8192
+    concurrency: int = Field(4, ge=1, le=1024)
+    requests_per_minute: PositiveFloat | None = None
+    requests_per_day: PositiveInt | None = None
+    timeout_s: PositiveFloat = 600
+    base_url: Url | None = None
+    api_key_env: Text | None = None
+    price: Price | None = None
+
+    def shaping(self) -> dict[str, Any]:
+        """The settings that can change a reply."""
+        return self.model_dump(exclude=set(OPERATIONAL), exclude_none=True)
+
+    @model_validator(mode="after")
+    def _compatible_server_has_address(self) -> Self:
+        if self.vendor == "openai-compatible" and not self.base_url:
+            raise ValueError("openai-compatible needs base_url, such as http://localhost:11434/v1")
+        return self
+
+
+class Subject(ModelSpec):
+    max_tool_rounds: PositiveInt = 20
+
+
+class Judge(ModelSpec):
+    batch: bool = False
+
+    @property
+    def scores_singly(self) -> bool:
+        """A small local model cannot weigh two answers at once, so it scores each alone."""
+        return self.vendor == "local"
+
+    @model_validator(mode="after")
+    def _vendor_has_batches(self) -> Self:
+        if self.batch and self.vendor in ("local", "openai-compatible"):
+            raise ValueError(f"{self.vendor} has no batch API. Remove `batch`.")
+        return self

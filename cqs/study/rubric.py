@@ -1,0 +1,38 @@
+"""What the judges score."""
+
+from typing import Annotated, Self
+
+from pydantic import Field, StringConstraints, model_validator
+
+from cqs.files.validation import Section, Text
+
+
+class Dimension(Section):
+    id: Annotated[str, StringConstraints(pattern=r"^[A-Za-z][A-Za-z0-9_]{0,31}$")]
+    name: Text
+    question: Text
+    anchors: list[Text] = Field(min_length=2, max_length=10)  # for the scores 0, 1, ...
+
+
+class Rubric(Section):
+    dimensions: list[Dimension] = Field(min_length=1, max_length=20)
+    principles: list[Text] = Field(default_factory=list)
+    gate: str | None = None  # the dimension whose 0 is counted as a gate failure
+
+    @property
+    def ids(self) -> list[str]:
+        return [dimension.id for dimension in self.dimensions]
+
+    @property
+    def top_score(self) -> int:
+        return len(self.dimensions[0].anchors) - 1
+
+    @model_validator(mode="after")
+    def _is_coherent(self) -> Self:
+        if len({name.casefold() for name in self.ids}) < len(self.ids):
+            raise ValueError("two dimensions have the same id. Rename one.")
+        if len({len(dimension.anchors) for dimension in self.dimensions}) > 1:
+            raise ValueError("every dimension needs the same number of anchors.")
+        if self.gate is not None and self.gate not in self.ids:
+            raise ValueError(f"the gate '{self.gate}' is not one of {', '.join(self.ids)}.")
+        return self
