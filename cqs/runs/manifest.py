@@ -1,0 +1,74 @@
+"""`manifest.json`: what a run is, and everything that later stages need to know of it."""
+
+from datetime import date
+
+from pydantic import Field
+
+from cqs.runs.records import Record, now
+from cqs.study.battery import Query
+from cqs.study.design import Criteria, Study
+
+FORMAT_VERSION = 1
+
+
+class Hashes(Record):
+    """SHA-256 of the inputs; null where the study has no use for one."""
+
+    pack: str | None = None  # of the file
+    guidance: str | None = None  # of the pack's content, parents included; it shapes records
+    battery: str | None = None
+    corpus: str | None = None
+    prompts: str | None = None
+    lock: str | None = None
+    census: str | None = None  # of a folder of downloads
+
+
+class Git(Record):
+    commit: str | None = None
+    dirty: bool | None = None
+
+
+class Models(Record):
+    """By caller: "subject", or a judge's name."""
+
+    asked: dict[str, str] = Field(default_factory=dict)
+    served: dict[str, list[str]] = Field(default_factory=dict)
+
+
+class Preregistration(Record):
+    """What the analysis is held to. It follows the study until judging begins, then freezes."""
+
+    criteria: Criteria
+    strata: dict[str, str]  # query id -> "normal" or "edge"
+    frozen_at: str | None = None
+
+
+class Amendment(Record):
+    change: str
+    after_freeze: bool
+    at: str = Field(default_factory=now)
+
+
+class Manifest(Record):
+    format_version: int = FORMAT_VERSION
+    cqs_version: str
+    created_at: str = Field(default_factory=now)
+    study: Study
+    queries: list[Query]
+    git: Git = Field(default_factory=Git)
+    hashes: Hashes = Field(default_factory=Hashes)
+    server_defaults: dict[str, int | str] = Field(default_factory=dict)
+    judge_date: date
+    models: Models = Field(default_factory=Models)
+    preregistration: Preregistration
+    amendments: list[Amendment] = Field(default_factory=list)
+    reused_from: str | None = None
+    imported_from: list[str] = Field(default_factory=list)  # files of the original study
+
+    @property
+    def planned_responses(self) -> int:
+        return len(self.queries) * len(self.study.conditions)
+
+    @property
+    def planned_judgments_per_judge(self) -> int:
+        return len(self.queries) * len(self.study.comparisons) * self.study.passes

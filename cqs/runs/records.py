@@ -1,0 +1,133 @@
+"""The lines of a run's files. These are a stored format: add fields only with a default."""
+
+from datetime import UTC, datetime
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+Position = Literal["A", "B"]
+Preference = Literal["A", "B", "tie"]
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True)
+
+
+class Usage(Record):
+    input_tokens: int = 0  # all of them, cached ones included
+    output_tokens: int = 0  # reasoning included
+    cache_read_tokens: int = 0
+    cache_write_tokens: int = 0
+
+
+class ToolSpec(Record):
+    name: str
+    description: str
+    input_schema: dict[str, Any]
+
+
+class ToolCall(Record):
+    tool_name: str
+    arguments: dict[str, Any]
+    result: Any  # whole and unsanitized: parsed JSON, or text; null if the tool was not run
+    model_saw: str
+    latency_ms: float = 0
+    round: int = 1
+    is_error: bool = False
+    executed: bool = True  # false when the condition was not offered this tool
+    replayed: bool = False  # the run's first reply to this request, given again
+
+
+class Chunk(Record):
+    chunk_id: str
+    source: str
+    section_path: list[str] = Field(default_factory=list)
+    text: str
+    score: float = 0
+
+
+class Response(Record):
+    query_id: str
+    condition: str
+    query_text: str
+    model: str  # as served
+    system_prompt: str
+    tools: list[ToolSpec] = Field(default_factory=list)  # as offered
+    response_text: str
+    tool_calls: list[ToolCall] = Field(default_factory=list)
+    pragmatics_returned: list[str] = Field(default_factory=list)  # ids that the model saw
+    retrieved_chunks: list[Chunk] = Field(default_factory=list)
+    stop_reason: str = "end"
+    raw_stop_reason: str = ""
+    max_tokens: int | None = None
+    max_tool_rounds: int | None = None
+    tool_rounds_used: int = 0
+    round_limit_reached: bool = False
+    token_limit_reached: bool = False  # also when the doubled second try was enough
+    input_tokens: int = 0
+    output_tokens: int = 0
+    cost_usd: float | None = None
+    total_latency_ms: float = 0
+    timestamp: str = Field(default_factory=now)
+    config_hash: str = ""
+    reused_from: str | None = None
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.query_id, self.condition
+
+
+class Judgment(Record):
+    query_id: str
+    comparison: str
+    judge: str
+    pass_number: int = Field(alias="pass")
+    order: tuple[str, str]  # the conditions shown as A and as B
+    scores: dict[Position, dict[str, int]]  # position -> dimension -> score
+    reasons: dict[Position, dict[str, str]] = Field(default_factory=dict)
+    preference: Preference
+    preference_reason: str = ""
+    model: str  # as served
+    usage: Usage = Field(default_factory=Usage)
+    cost_usd: float | None = None
+    batch: bool = False
+    timestamp: str = Field(default_factory=now)
+    config_hash: str = ""
+    reused_from: str | None = None
+
+    @property
+    def key(self) -> tuple[str, str, str, int]:
+        return self.query_id, self.comparison, self.judge, self.pass_number
+
+
+class Failure(Record):
+    """An attempt that gave no usable record. It is never scored or counted as done."""
+
+    caller: str  # "subject", or a judge's name
+    task: str
+    kind: str
+    detail: str
+    reply_text: str = ""
+    usage: Usage = Field(default_factory=Usage)
+    cost_usd: float | None = None
+    timestamp: str = Field(default_factory=now)
+
+
+class Finding(Record):
+    check: str
+    query_id: str | None = None
+    condition: str | None = None
+    detail: str
+
+
+class Verification(Record):
+    passed: bool
+    findings: list[Finding]
+    notes: list[Finding] = Field(default_factory=list)  # worth knowing, but no failure
+    responses_sha256: str
+    queries: list[str]  # those whose answers are all present and were checked
+    shard: str | None = None
