@@ -1,0 +1,5 @@
+"""Removes the cues that tell a judge which condition wrote an answer. See docs/blinding.md."""
+
+from cqs.blinding.blinder import Blinder
+
+__all__ = ["Blinder"]
