@@ -1,7 +1,7 @@
 """A study with every file of prompts read in. docs/study-file.md describes each key."""
 
 import itertools
-from typing import Annotated, Any, NamedTuple, Self
+from typing import Annotated, Any, ClassVar, NamedTuple, Self
 
 from pydantic import (
     AfterValidator,
@@ -9,6 +9,8 @@ from pydantic import (
     NonNegativeFloat,
     PositiveFloat,
     StringConstraints,
+    ValidationInfo,
+    field_validator,
     model_validator,
 )
 
@@ -44,9 +46,18 @@ class Comparison(NamedTuple):
 
 
 class Retrieval(Section):
+    DEFAULT_MODEL: ClassVar[str] = "sentence-transformers/all-MiniLM-L6-v2"
+    DEFAULT_REVISION: ClassVar[str] = "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
+
     top_k: int = Field(5, ge=1, le=100)
-    model: Text = "sentence-transformers/all-MiniLM-L6-v2"
-    revision: Text | None = None
+    model: Text = DEFAULT_MODEL
+    revision: Text | None = Field(None, validate_default=True)
+
+    @field_validator("revision")
+    @classmethod
+    def _pin_the_default_model(cls, revision: str | None, info: ValidationInfo) -> str | None:
+        is_default = info.data.get("model") == cls.DEFAULT_MODEL
+        return revision or (cls.DEFAULT_REVISION if is_default else None)
 
 
 class Condition(Section):

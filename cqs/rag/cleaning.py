@@ -1,0 +1,57 @@
+"""Removing what a printed page leaves in its text: running heads, page numbers, split words."""
+
+import re
+import unicodedata
+from collections import Counter
+
+from cqs.rag.pdf import PAGE_BREAK
+
+EDGE_LINES = 4
+MIN_REPEATS = 3
+
+_LIGATURE = re.compile("[\ufb00-\ufb06]")
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\u200b\ufeff\ue000-\uf8ff]")
+_PRINTED_LINK = re.compile(r"\[(?:/|#|https?://)[^\[\] ]{0,300}\]")
+_CONTENTS_ENTRY = re.compile(r"(?:\. ?){6}\s{0,3}\d*$")
+_SPLIT_WORD = re.compile(r"\b([^\W\d_]+)[-\xad]\n{1,2}([a-z]+)")
+_WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)?")
+
+
+def clean_lines(text: str) -> list[str]:
+    """Stripped lines, with "" for a blank one."""
+    text = _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
+    text = _PRINTED_LINK.sub("", _INVISIBLE.sub("", text))
+    pages = [
+        [" ".join(line.split()) for line in page.split("\n")] for page in text.split(PAGE_BREAK)
+    ]
+    lines = [line for line in _without_running_heads(pages) if not _CONTENTS_ENTRY.search(line)]
+    return _mend_split_words(re.sub(r"\n{3,}", "\n\n", "\n".join(lines))).split("\n")
+
+
+def _without_running_heads(pages: list[list[str]]) -> list[str]:
+    """Drop the lines that stand at the top or foot of many pages, but for their number."""
+    edges = [_edges(page) for page in pages]
+    repeats = Counter(shape for edge in edges for shape in set(edge.values()))
+    enough = max(MIN_REPEATS, len(pages) / 4)
+    return [
+        line
+        for page, edge in zip(pages, edges, strict=True)
+        for number, line in enumerate(page)
+        if number not in edge or repeats[edge[number]] < enough
+    ]
+
+
+def _edges(page: list[str]) -> dict[int, str]:
+    filled = [number for number, line in enumerate(page) if line]
+    return {n: re.sub(r"\d+", "0", page[n]) for n in filled[:EDGE_LINES] + filled[-EDGE_LINES:]}
+
+
+def _mend_split_words(text: str) -> str:
+    """A hyphen at a line's end stays if the document spells that word with one more often."""
+    spellings = Counter(_WORD.findall(text.lower()))
+
+    def mend(split: re.Match[str]) -> str:
+        joined, hyphenated = split[1] + split[2], f"{split[1]}-{split[2]}"
+        return hyphenated if spellings[hyphenated.lower()] > spellings[joined.lower()] else joined
+
+    return _SPLIT_WORD.sub(mend, text).replace("\xad", "")

@@ -1,0 +1,87 @@
+"""A corpus is a folder of .md, .txt and .pdf files."""
+
+import os
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+
+from cqs.errors import InputError
+from cqs.files.hashing import hash_file, hash_json
+from cqs.files.text import MEGABYTE, read_text, require_file
+
+SUFFIXES = (".pdf", ".txt", ".md")
+MAX_ENTRIES = 20_000
+MAX_FILE_MB = 100
+MAX_CORPUS_MB = 1000
+MAX_TEXT_MB = 20
+
+
+def corpus_files(folder: Path) -> dict[str, Path]:
+    """The documents, in order, by their path inside the folder."""
+    if not folder.is_dir():
+        raise InputError(
+            f"corpus: {folder} is not a folder. Name a folder of .md, .txt and .pdf files."
+        )
+    # macOS spells the accents in file names differently from other systems.
+    files = {
+        unicodedata.normalize("NFC", path.relative_to(folder).as_posix()): path
+        for path in _walk(folder)
+        if path.suffix.lower() in SUFFIXES
+    }
+    if not files:
+        raise InputError(f"corpus: {folder} holds no .md, .txt or .pdf file. Add the documents.")
+    for path in files.values():
+        require_file(path, MAX_FILE_MB)
+    if _megabytes(list(files.values())) > MAX_CORPUS_MB:
+        raise _too_large(folder, f"{MAX_CORPUS_MB:,} MB of files")
+    require_text_within_limit(folder, _megabytes([p for p in files.values() if not is_pdf(p)]))
+    return dict(sorted(files.items()))
+
+
+def corpus_hash(folder: Path) -> str:
+    """SHA-256 of names and content, whatever the place, line endings and byte-order marks."""
+    return hash_json(
+        {
+            name: hash_file(path) if is_pdf(path) else hash_json(read_text(path, MAX_TEXT_MB))
+            for name, path in corpus_files(folder).items()
+        }
+    )
+
+
+def is_pdf(path: Path) -> bool:
+    return path.suffix.lower() == ".pdf"
+
+
+def require_text_within_limit(folder: Path, megabytes: float) -> None:
+    if megabytes > MAX_TEXT_MB:
+        raise _too_large(folder, f"{MAX_TEXT_MB} MB of text")
+
+
+def _walk(folder: Path) -> Iterator[Path]:
+    entries = 0
+    for parent, folders, names in os.walk(folder, onerror=_unreadable, followlinks=True):
+        folders[:] = filter(_is_visible, folders)
+        entries += len(folders) + len(names)
+        if entries > MAX_ENTRIES:
+            raise _too_large(folder, f"{MAX_ENTRIES:,} files and folders")
+        for link in (path for name in folders if (path := Path(parent, name)).is_symlink()):
+            if Path(parent).resolve().is_relative_to(link.resolve()):
+                raise InputError(f"corpus: {link} links to a folder that holds it. Remove it.")
+        yield from (Path(parent, name) for name in filter(_is_visible, names))
+
+
+def _is_visible(name: str) -> bool:
+    """Not a hidden file, an Office lock file or what macOS adds to a zip."""
+    return not name.startswith((".", "~$", "__MACOSX"))
+
+
+def _unreadable(error: OSError) -> None:
+    raise InputError(f"corpus: {error.filename} cannot be read: {error.strerror}.")
+
+
+def _megabytes(paths: list[Path]) -> float:
+    return sum(path.stat().st_size for path in paths) / MEGABYTE
+
+
+def _too_large(folder: Path, limit: str) -> InputError:
+    return InputError(f"corpus: {folder} is past the limit of {limit}. Name a smaller folder.")

@@ -1,0 +1,46 @@
+"""The best chunks for each question, kept so that asking again loads no model."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pydantic import TypeAdapter
+
+from cqs.files.hashing import hash_json
+from cqs.files.writing import write_atomically
+from cqs.rag.corpus import corpus_hash
+from cqs.rag.embedder import Embedder
+from cqs.runs.records import Chunk
+from cqs.shipped import cache_dir
+from cqs.study.design import Retrieval
+
+if TYPE_CHECKING:
+    from cqs.rag.index import Index
+
+# Raise it with any change to cleaning, sections, chunks, windows or ranking.
+METHOD_VERSION = 1
+
+_CHUNKS = TypeAdapter(list[Chunk])
+
+
+def retrieve(folder: Path, retrieval: Retrieval, questions: list[str]) -> list[list[Chunk]]:
+    """For each question, its `top_k` chunks, best first."""
+    store = _store(folder, Embedder(retrieval))
+    paths = {q: store / "results" / f"{hash_json([q, retrieval.top_k])}.json" for q in questions}
+    if missing := [question for question, path in paths.items() if not path.is_file()]:
+        index = open_index(folder, retrieval)
+        for question in missing:
+            best = index.best(index.scores(question), retrieval.top_k)
+            write_atomically(paths[question], _CHUNKS.dump_json(best))
+    return [_CHUNKS.validate_json(paths[question].read_bytes()) for question in questions]
+
+
+def open_index(folder: Path, retrieval: Retrieval) -> "Index":
+    from cqs.rag.index import Index
+
+    embedder = Embedder(retrieval)
+    return Index.open(folder, embedder, _store(folder, embedder))
+
+
+def _store(folder: Path, embedder: Embedder) -> Path:
+    key = hash_json([corpus_hash(folder), embedder.name, embedder.version, METHOD_VERSION])
+    return cache_dir() / "indexes" / key[:32]
