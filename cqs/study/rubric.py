@@ -14,10 +14,19 @@ class Dimension(Section):
     anchors: list[Text] = Field(min_length=2, max_length=10)  # for the scores 0, 1, ...
 
 
+class ScoredExample(Section):
+    """Shown only to a judge that scores answers singly."""
+
+    question: Text
+    answer: Text
+    scores: dict[str, int] = Field(min_length=1)  # by dimension; it is shown for these alone
+
+
 class Rubric(Section):
     dimensions: list[Dimension] = Field(min_length=1, max_length=20)
     principles: list[Text] = Field(default_factory=list)
     gate: str | None = None  # the dimension whose 0 is counted as a gate failure
+    examples: list[ScoredExample] = Field(default_factory=list, max_length=200)
 
     @property
     def ids(self) -> list[str]:
@@ -35,4 +44,16 @@ class Rubric(Section):
             raise ValueError("every dimension needs the same number of anchors.")
         if self.gate is not None and self.gate not in self.ids:
             raise ValueError(f"the gate '{self.gate}' is not one of {', '.join(self.ids)}.")
+        return self
+
+    @model_validator(mode="after")
+    def _examples_fit(self) -> Self:
+        for number, example in enumerate(self.examples, 1):
+            for name, score in example.scores.items():
+                if name not in self.ids or not 0 <= score <= self.top_score:
+                    raise ValueError(
+                        f"example {number} has `{name}: {score}`, but the rubric scores "
+                        f"{', '.join(self.ids)} from 0 to {self.top_score}. Correct it, or drop "
+                        "inherited examples with `examples: null`."
+                    )
         return self

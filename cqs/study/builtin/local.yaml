@@ -11,6 +11,7 @@ subject:
   max_tokens: 96
   max_tool_rounds: 3
   concurrency: 1
+rubric: local-examples.yaml
 judges:
   anthropic: null
   openai: null

@@ -1,0 +1,96 @@
+"""The provider interface over a model that runs in a worker thread."""
+
+import asyncio
+import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TYPE_CHECKING, TypeVar
+
+from cqs.providers.base import Reply, Request, StopReason, ToolRequest, VendorError
+from cqs.providers.local.toolcalls import OPEN, read_calls
+from cqs.runs.records import Usage
+from cqs.study.models import ModelSpec
+
+if TYPE_CHECKING:
+    from cqs.providers.local.model import ChatModel
+
+T = TypeVar("T")
+
+# One for the process: a single call already keeps every core busy.
+_WORKER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="local-model")
+
+
+class LocalProvider:
+    def __init__(self, spec: ModelSpec) -> None:
+        self._spec = spec
+        self._model: ChatModel | None = None
+
+    async def check(self) -> None:
+        await _in_worker(lambda _: self._load())
+
+    async def generate(self, request: Request) -> Reply:
+        return await _in_worker(lambda cancelled: self._reply(request, cancelled))
+
+    async def aclose(self) -> None:
+        self._model = None
+
+    def _load(self) -> "ChatModel":
+        if self._model is None:
+            from cqs.providers.local.model import load_model
+
+            self._model = load_model(self._spec.model, self._spec.revision)
+        return self._model
+
+    def _reply(self, request: Request, cancelled: threading.Event) -> Reply:
+        choices = _choices(request)
+        model = self._load()
+        prompt = model.encode(request)
+        if (room := model.window - len(prompt)) <= 0:
+            raise VendorError(
+                "rejected",
+                f"the prompt has {len(prompt):,} tokens and {self._spec.model} reads "
+                f"{model.window:,}. Name a model with a longer window, or lower `top_k` or "
+                "`max_tool_rounds`.",
+            )
+        may_call = bool(request.tools) and request.allow_tools
+        if choices:
+            completion = model.choose(prompt, choices, cancelled)
+        else:
+            banned = OPEN if request.tools and not may_call else ""
+            completion = model.write(prompt, min(request.max_tokens, room), banned, cancelled)
+
+        text = model.decode(completion.tokens)
+        calls: list[ToolRequest] = []
+        stop: StopReason = "end" if completion.ended else "max_tokens"
+        if may_call and completion.ended:
+            text, calls = read_calls(text, id_prefix=f"call_{len(request.turns)}")
+        return Reply(
+            text=text,
+            tool_requests=calls,
+            stop="tool_use" if calls else stop,
+            raw_stop="choice" if choices else "eos" if completion.ended else "length",
+            usage=Usage(
+                input_tokens=len(prompt),
+                output_tokens=len(completion.tokens),
+                cache_read_tokens=completion.reused,
+            ),
+            model=self._spec.model,
+        )
+
+
+def _choices(request: Request) -> list[str]:
+    schema = request.json_schema
+    if schema is None:
+        return []
+    if schema.get("type") != "integer" or not schema.get("enum"):
+        raise VendorError("rejected", "a local model follows no schema but a list of integers.")
+    return [str(value) for value in schema["enum"]]
+
+
+async def _in_worker(work: Callable[[threading.Event], T]) -> T:
+    """A thread cannot be cancelled, so it is told when nobody waits for it any more."""
+    cancelled = threading.Event()
+    try:
+        return await asyncio.get_running_loop().run_in_executor(_WORKER, work, cancelled)
+    finally:
+        cancelled.set()
