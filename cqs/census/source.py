@@ -1,0 +1,66 @@
+"""What every source of figures provides, and the words that they share."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Final, NamedTuple, Protocol
+
+from cqs.census.geography import Geography
+from cqs.census.problems import NoSuchRelease
+
+DEFAULT_YEAR = 2024
+DEFAULT_PRODUCT: Final = "acs5"
+NAME = "NAME"
+VARIABLE_CODE = re.compile(r"(?:[BC]|S|DP)[0-9]{2,6}[A-Z]{0,3}(?:_C[0-9]{2})?_[0-9]{3,4}P?[EM]")
+
+Column = dict[str, str]  # GEOID -> cell, written as a data.census.gov download writes it
+
+
+class Release(NamedTuple):
+    product: str
+    year: int
+
+    def __str__(self) -> str:
+        return f"{self.year} {self.product}"
+
+    @property
+    def period(self) -> str:
+        return f"{self.year - 4}-{self.year}" if self.product == "acs5" else str(self.year)
+
+
+class Variable(NamedTuple):
+    label: str
+    concept: str  # the title of its table; empty if unknown
+
+
+@dataclass(frozen=True)
+class DataRequest:
+    release: Release
+    variables: tuple[str, ...]
+    geography: Geography
+
+
+class Source(Protocol):
+    origin: str
+
+    def catalogue(self, release: Release) -> Mapping[str, Variable]:
+        """Every estimate and margin of a release, by code. Raises NoSuchRelease."""
+
+    def describe(self, release: Release, codes: Sequence[str]) -> Mapping[str, Variable]:
+        """At least the part of the catalogue that would hold these codes."""
+
+    def columns(self, request: DataRequest) -> dict[str, Column]:
+        """NAME and each variable, all known to exist, for those areas that have them."""
+
+
+def table_of(code: str) -> str:
+    return code.partition("_")[0]
+
+
+def margin_of(estimate: str) -> str:
+    return estimate[:-1] + "M"
+
+
+def release_not_held(release: Release, held: Iterable[Release]) -> NoSuchRelease:
+    listed = ", ".join(map(str, sorted(held)))
+    return NoSuchRelease(f"There is no {release} release in this data. It holds: {listed}.")

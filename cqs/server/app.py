@@ -1,0 +1,69 @@
+"""The tools behind the Model Context Protocol, over stdio or streamable HTTP."""
+
+import json
+import socket
+from pathlib import Path
+from typing import Any
+
+import anyio
+import anyio.to_thread
+from mcp.server import Server
+from mcp.server.stdio import stdio_server
+from mcp.types import CallToolRequestParams, CallToolResult, ListToolsResult, TextContent
+
+from cqs.census.sources import open_source
+from cqs.errors import InputError
+from cqs.pack import open_pack
+from cqs.server.schemas import INSTRUCTIONS, list_tools
+from cqs.server.tools import Tools
+
+
+def build_server(census: str, pack_path: Path) -> Server[Any]:
+    pack = open_pack(pack_path)
+    tools = Tools(open_source(census), pack)
+
+    async def on_list_tools(*_: object) -> ListToolsResult:
+        return ListToolsResult(tools=list_tools(pack.topics))
+
+    async def on_call_tool(_: object, call: CallToolRequestParams) -> CallToolResult:
+        # In a thread, so that one slow Census request does not hold up the other calls.
+        reply = await anyio.to_thread.run_sync(
+            tools.call, call.name, call.arguments or {}, abandon_on_cancel=True
+        )
+        text = json.dumps(reply, ensure_ascii=False, separators=(",", ":"))
+        return CallToolResult(content=[TextContent(text=text)], is_error="error" in reply)
+
+    return Server(
+        "census-mcp",
+        instructions=INSTRUCTIONS,
+        on_list_tools=on_list_tools,
+        on_call_tool=on_call_tool,
+    )
+
+
+def serve_stdio(server: Server[Any]) -> None:
+    async def run() -> None:
+        async with stdio_server() as (reader, writer):
+            await server.run(reader, writer, server.create_initialization_options())
+
+    anyio.run(run)
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family)
+    except OSError as error:
+        raise InputError(
+            f"Cannot listen on {host}, port {port}: {error.strerror}. "
+            "Choose another --host or --port."
+        ) from None
+
+
+def serve_http(server: Server[Any], host: str, listener: socket.socket) -> None:
+    import uvicorn
+
+    # Stateless, so that a client carries on across a restart of the server.
+    app = server.streamable_http_app(host=host, stateless_http=True)
+    config = uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=2)
+    uvicorn.Server(config).run([listener])
