@@ -12,7 +12,7 @@ MIN_REPEATS = 3
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\u200b\ufeff\ue000-\uf8ff]")
 _PRINTED_LINK = re.compile(r"\[(?:/|#|https?://)[^\[\] ]{0,300}\]")
-_CONTENTS_ENTRY = re.compile(r"(?:\. ?){6}\s{0,3}\d*$")
+_CONTENTS_ENTRY = re.compile(r"(?:[._] ?){6}\d+$")
 _SPLIT_WORD = re.compile(r"\b([^\W\d_]+)[-\xad]\n{1,2}([a-z]+)")
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)?")
 
@@ -47,11 +47,13 @@ def _edges(page: list[str]) -> dict[int, str]:
 
 
 def _mend_split_words(text: str) -> str:
-    """A hyphen at a line's end stays if the document spells that word with one more often."""
-    spellings = Counter(_WORD.findall(text.lower()))
+    """The rest of the document shows whether a hyphen at a line's end belongs to the word."""
+    uses = Counter(_WORD.findall(_SPLIT_WORD.sub(" ", text).lower()))
 
     def mend(split: re.Match[str]) -> str:
-        joined, hyphenated = split[1] + split[2], f"{split[1]}-{split[2]}"
-        return hyphenated if spellings[hyphenated.lower()] > spellings[joined.lower()] else joined
+        left, right = split[1].lower(), split[2]
+        joined, hyphenated = uses[left + right], uses[f"{left}-{right}"]
+        is_compound = hyphenated > joined or (not joined and uses[left] and uses[right])
+        return f"{split[1]}-{right}" if is_compound else split[1] + right
 
     return _SPLIT_WORD.sub(mend, text).replace("\xad", "")

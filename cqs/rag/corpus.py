@@ -17,17 +17,12 @@ MAX_TEXT_MB = 20
 
 
 def corpus_files(folder: Path) -> dict[str, Path]:
-    """The documents, in order, by their path inside the folder."""
+    """The documents of a corpus that has some, and is within the limits."""
     if not folder.is_dir():
         raise InputError(
             f"corpus: {folder} is not a folder. Name a folder of .md, .txt and .pdf files."
         )
-    # macOS spells the accents in file names differently from other systems.
-    files = {
-        unicodedata.normalize("NFC", path.relative_to(folder).as_posix()): path
-        for path in _walk(folder)
-        if path.suffix.lower() in SUFFIXES
-    }
+    files = list_documents(folder)
     if not files:
         raise InputError(f"corpus: {folder} holds no .md, .txt or .pdf file. Add the documents.")
     for path in files.values():
@@ -35,6 +30,17 @@ def corpus_files(folder: Path) -> dict[str, Path]:
     if _megabytes(list(files.values())) > MAX_CORPUS_MB:
         raise _too_large(folder, f"{MAX_CORPUS_MB:,} MB of files")
     require_text_within_limit(folder, _megabytes([p for p in files.values() if not is_pdf(p)]))
+    return files
+
+
+def list_documents(folder: Path) -> dict[str, Path]:
+    """The documents, in order, by their path inside the folder."""
+    # macOS spells the accents in file names differently from other systems.
+    files = {
+        unicodedata.normalize("NFC", path.relative_to(folder).as_posix()): path
+        for path in _walk(folder)
+        if path.suffix.lower() in SUFFIXES
+    }
     return dict(sorted(files.items()))
 
 

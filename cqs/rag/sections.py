@@ -1,149 +1,93 @@
-"""A document as sections: by its markup in Markdown, by the look of its lines elsewhere."""
+"""A document as sections, each under its heading."""
 
 import re
 import unicodedata
-from dataclasses import dataclass, field
+from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from markdown_it import MarkdownIt
 
+from cqs.errors import InputError
 from cqs.files.text import read_text
 from cqs.rag.cleaning import clean_lines
 from cqs.rag.corpus import MAX_TEXT_MB, is_pdf
-from cqs.rag.pdf import read_pdf
-
-MAX_HEADING_CHARS = 90
-MAX_STACKED_HEADINGS = 3
+from cqs.rag.headings import MAX_HEADING_CHARS, Line, ends_sentence, filled_lines, find_headings
+from cqs.rag.pdf import UnreadablePdf, pdf_text
 
 _FRONT_MATTER = re.compile(r"\A---\n\w+:.*?\n---\n", re.DOTALL)
-_UNDERLINE = re.compile(r"[-=_*~]{3,}")
-_NUMBERING = re.compile(r"^(?:#+|\d{1,2}(?:\.\d{1,2})*\.?) ")
-_CAPTION = re.compile(r"(?:Table|Figure|Source|Note|TIP)\b ?[\d:]")
-_SENTENCE_END = re.compile(r"[.?!:][\"”’)]?\d{0,2}$")  # perhaps with a footnote's number
 _LIST_ITEM = re.compile(r"[•▪*-] |\d{1,2}[.)] ")
 
 
-@dataclass
-class Section:
+class Section(NamedTuple):
     path: list[str]  # its heading, after those above it
-    lines: list[str] = field(default_factory=list)
-
-    @property
-    def text(self) -> str:
-        return re.sub(r"\n{3,}", "\n\n", "\n".join(self.lines)).strip()
+    text: str
 
 
 def read_sections(path: Path) -> list[Section]:
-    text = read_pdf(path) if is_pdf(path) else read_text(path, MAX_TEXT_MB)
+    try:
+        text = pdf_text(path) if is_pdf(path) else read_text(path, MAX_TEXT_MB)
+    except UnreadablePdf as error:
+        raise InputError(
+            f"{path} cannot be read as a PDF ({error}). "
+            "Replace it with a whole copy that has no password, or with its text as .txt."
+        ) from None
     split = _markdown_sections if path.suffix.lower() == ".md" else _plain_sections
     return [section for section in split(unicodedata.normalize("NFC", text)) if section.text]
 
 
-def _markdown_sections(text: str) -> list[Section]:
-    text = _FRONT_MATTER.sub("", text)
-    lines = [line.rstrip() for line in text.split("\n")]
+def _markdown_sections(text: str) -> Iterator[Section]:
+    lines = [line.rstrip() for line in _FRONT_MATTER.sub("", text).split("\n")]
     tokens = MarkdownIt().disable("inline").parse("\n".join(lines))
-    sections, above, start = [Section([])], dict[str, str](), 0
+    above: dict[str, str] = {}  # h1, h2 and so on, with their titles
+
+    def section(body: list[str]) -> Section:
+        path = [title for title in above.values() if title]
+        return Section(path, re.sub(r"\n{3,}", "\n\n", "\n".join(body)).strip())
+
+    start = 0
     for number, token in enumerate(tokens):
         if token.type != "heading_open" or token.level or not token.map:
             continue
         title = " ".join(tokens[number + 1].content.split())
         if len(title) > 2 * MAX_HEADING_CHARS:  # a paragraph with a rule typed right below it
             continue
-        sections[-1].lines = lines[start : token.map[0]]
+        yield section(lines[start : token.map[0]])
         above = {tag: name for tag, name in above.items() if tag < token.tag} | {token.tag: title}
-        sections.append(Section([name for name in above.values() if name]))
         start = token.map[1]
-    sections[-1].lines = lines[start:]
-    return sections
+    yield section(lines[start:])
 
 
-@dataclass(frozen=True)
-class _Line:
-    text: str
-    after_gap: bool
-    underlined: bool
-
-
-def _plain_sections(text: str) -> list[Section]:
-    """Plain text has two levels: a heading in capitals, and the headings that follow it."""
-    lines = _filled_lines(clean_lines(text))
-    headings = _find_headings(lines)
-    sections, chapter = [Section([])], list[str]()
+def _plain_sections(text: str) -> Iterator[Section]:
+    """Plain text does not show levels, so a path is the headings that stand together."""
+    lines = filled_lines(clean_lines(text))
+    headings = find_headings(lines)
+    path: list[str] = []
+    body: list[Line] = []
     for number, line in enumerate(lines):
-        current = sections[-1]
         if number not in headings:
-            _append(current.lines, line)
+            body.append(line)
             continue
+        if body:
+            yield Section(path, _unwrap(body))
+            path, body = [], []
         title = line.text.lstrip("# ")
-        if current.path and not current.lines:
-            sections[-1] = Section([*current.path, title])
+        if path and lines[number - 1].runs_on_into(line):
+            path[-1] += f" {title}"
         else:
-            sections.append(Section([title] if title.isupper() else [*chapter, title]))
-        if title.isupper():
-            chapter = sections[-1].path
-    return sections
+            path.append(title)
+    yield Section(path, _unwrap(body))
 
 
-def _filled_lines(lines: list[str]) -> list[_Line]:
-    padded = ["", *lines, ""]
-    return [
-        _Line(line, after_gap=not before, underlined=bool(_UNDERLINE.fullmatch(after)))
-        for before, line, after in zip(padded, padded[1:], padded[2:], strict=False)
-        if line and not _UNDERLINE.fullmatch(line)
-    ]
-
-
-def _find_headings(lines: list[_Line]) -> set[int]:
-    """A heading looks like one and leads to prose, which the cell of a table does not."""
-    headings: set[int] = set()
-    stacked = 0
-    for number in reversed(range(len(lines) - 1)):
-        line, following = lines[number], lines[number + 1]
-        after_sentence = number == 0 or bool(_SENTENCE_END.search(lines[number - 1].text))
-        leads_on = stacked < MAX_STACKED_HEADINGS if stacked else _opens_prose(following.text)
-        is_marked = line.underlined and len(line.text) <= MAX_HEADING_CHARS
-        if is_marked or (leads_on and _looks_like_heading(line, following, after_sentence)):
-            headings.add(number)
-            stacked += 1
+def _unwrap(lines: list[Line]) -> str:
+    """Join lines into paragraphs. Extraction also leaves gaps in the middle of sentences."""
+    pieces: list[str] = []
+    for line in lines:
+        if _LIST_ITEM.match(line.text):
+            pieces.append("\n")
+        elif line.after_gap and pieces and ends_sentence(pieces[-1]):
+            pieces.append("\n\n")
         else:
-            stacked = 0
-    return headings
-
-
-def _opens_prose(text: str) -> bool:
-    words = text.split()
-    starts_well = text.lstrip('"“‘•▪*- ')[:1].isupper()
-    return starts_well and sum(word.islower() for word in words) >= min(3, len(words))
-
-
-def _looks_like_heading(line: _Line, following: _Line, after_sentence: bool) -> bool:
-    title = _NUMBERING.sub("", line.text)
-    words = title.split()
-    if not (
-        3 <= len(title) <= MAX_HEADING_CHARS
-        and (title[0].isupper() or (title[0].isdigit() and len(words) > 1))
-        and (title[-1].isalnum() or title[-1] in "?)")
-        and re.search(r"[^\W\d_]{3}", title)
-        and not re.search(r"[=/]\S*[=/]|=|[a-z]{2}\. ", title)
-        and not _CAPTION.match(title)
-        and not _SENTENCE_END.search(title.rstrip("?"))
-    ):
-        return False
-    stands_alone = line.after_gap and following.after_gap
-    if not any(word.islower() and len(word) > 4 for word in words) and not words[-1].islower():
-        return stands_alone or after_sentence or title.isupper()
-    # In sentence case, only its shortness tells it from the first line of a paragraph.
-    longest = 12 if title.endswith("?") else 7 if stands_alone else 4
-    return after_sentence and len(words) <= longest
-
-
-def _append(paragraphs: list[str], line: _Line) -> None:
-    """Undo the wrapping of lines. Extraction also leaves gaps in the middle of sentences."""
-    is_new = line.after_gap and paragraphs and _SENTENCE_END.search(paragraphs[-1][-8:])
-    if not paragraphs or _LIST_ITEM.match(line.text):
-        paragraphs.append(line.text)
-    elif is_new:
-        paragraphs += ["", line.text]
-    else:
-        paragraphs[-1] += f" {line.text}"
+            pieces.append(" ")
+        pieces.append(line.text)
+    return "".join(pieces).strip()

@@ -1,0 +1,95 @@
+"""Telling the headings of plain or extracted text, which has no markup, by their look."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+
+MAX_HEADING_CHARS = 90
+MAX_STACKED = 4
+LABEL_REPEATS = 8  # a line that recurs so often is a label, such as "Compare", and names nothing
+
+_UNDERLINE = re.compile(r"[-=_*~]{3,}")
+_NUMBERING = re.compile(r"^(?:#+|\d{1,2}\.|\d{1,2}(?:\.\d{1,2})+\.?) ")
+_TITLE = re.compile(r"(?=.*[^\W\d_]{3})\w.*[\w?)]")
+_SENTENCE_END = re.compile(r"(?:[.?!:][\"”’)]?|[^\d]\.\d{1,2})$")  # or a footnote's number
+_NOT_A_HEADING = re.compile(
+    r"""
+    ^(?:Table|Figure|Source|Note|TIP)\ ?[\d:]  # a caption
+    | ^\d{1,3}\ .*,                            # a footnote
+    | [=*×<>] | /\S*/                          # a formula or an address
+    | [a-z]{2}\.(?:\ |\d+$)                    # the end of a sentence
+    """,
+    re.VERBOSE,
+)
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    after_gap: bool
+    underlined: bool
+
+    def runs_on_into(self, following: "Line") -> bool:
+        """Whether the two are one heading that was too long for a line."""
+        in_capitals = self.text.isupper() and following.text.isupper()
+        is_unfinished = in_capitals or self.text.split()[-1].islower()
+        return is_unfinished and not (following.after_gap or self.underlined)
+
+
+def ends_sentence(text: str) -> bool:
+    return bool(_SENTENCE_END.search(text[-4:]))
+
+
+def filled_lines(lines: list[str]) -> list[Line]:
+    padded = ["", *lines, ""]
+    return [
+        Line(line, after_gap=not before, underlined=bool(_UNDERLINE.fullmatch(after)))
+        for before, line, after in zip(padded, padded[1:], padded[2:], strict=False)
+        if line and not _UNDERLINE.fullmatch(line)
+    ]
+
+
+def find_headings(lines: list[Line]) -> set[int]:
+    """A heading looks like one and leads to prose, which the cell of a table does not."""
+    repeats = Counter(line.text for line in lines)
+    headings: set[int] = set()
+    stacked = 0  # headings between this line and the prose below
+    for number in reversed(range(len(lines) - 1)):
+        line, following = lines[number], lines[number + 1]
+        after_sentence = number == 0 or ends_sentence(lines[number - 1].text)
+        leads_to_prose = stacked < MAX_STACKED if stacked else _opens_prose(following.text)
+        if len(line.text) > MAX_HEADING_CHARS:
+            stacked = 0
+        elif line.underlined or (
+            leads_to_prose and _looks_like_heading(line, following, after_sentence, stacked > 0)
+        ):
+            if line.underlined or repeats[line.text] < LABEL_REPEATS:
+                headings.add(number)
+                stacked += 1
+            else:
+                stacked = max(stacked, 1)
+        else:
+            stacked = 0
+    return headings
+
+
+def _opens_prose(text: str) -> bool:
+    words = text.split()
+    first = text.lstrip('"“‘•▪*- ')[:1]
+    return first.isupper() and sum(word.islower() for word in words) >= min(3, len(words) - 1 or 1)
+
+
+def _looks_like_heading(
+    line: Line, following: Line, after_sentence: bool, above_heading: bool
+) -> bool:
+    title = _NUMBERING.sub("", line.text)
+    if not _TITLE.fullmatch(title) or title[0].islower() or _NOT_A_HEADING.search(title):
+        return False
+    words = title.split()
+    stands_alone = line.after_gap and (following.after_gap or above_heading)
+    in_title_case = not any(word.islower() and len(word) > 4 for word in words)
+    if in_title_case and (above_heading or not words[-1].islower()):
+        return stands_alone or after_sentence or title.isupper()
+    # In sentence case, only its shortness tells it from the first line of a paragraph.
+    longest = 12 if title.endswith("?") else 7 if stands_alone else 4
+    return after_sentence and len(words) <= longest
