@@ -17,6 +17,7 @@ PARTS = {
     "tract": ("state", "county", "tract"),
 }
 NATION = "1"
+SUMMARY_LEVELS = {"us": "010", "state": "040", "county": "050", "place": "160", "tract": "140"}
 
 _NATION_NAMES = {"us", "usa", "unitedstates"}
 _TRACT_NUMBER = re.compile(r"([0-9]{1,4})\.([0-9]{2})")
@@ -62,6 +63,11 @@ def spans(level: str) -> dict[str, slice]:
         found[part] = slice(start, start + WIDTHS[part])
         start += WIDTHS[part]
     return found
+
+
+def geo_id(level: str, geoid: str) -> str:
+    """The long form that the variable GEO_ID holds."""
+    return f"{SUMMARY_LEVELS[level]}0000US{'' if level == 'us' else geoid}"
 
 
 def parse_geography(

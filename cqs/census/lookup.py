@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from cqs.census.cells import NULL, meaning
-from cqs.census.geography import ALL, spans
+from cqs.census.geography import ALL, geo_id, spans
 from cqs.census.problems import BadRequest, NoRows
 from cqs.census.source import NAME, DataRequest, Release, Source, Variable, table_of
 
+GEO_ID = "GEO_ID"
 MAX_CODES_NAMED = 10
 
 
@@ -20,7 +21,7 @@ class Figures:
 
 
 def look_up(source: Source, request: DataRequest) -> Figures:
-    codes = [code for code in request.variables if code != NAME]
+    codes = [code for code in request.variables if code not in (NAME, GEO_ID)]
     known = source.describe(request.release, codes)
     if unknown := [code for code in codes if code not in known]:
         raise BadRequest(_unknown_variables(unknown, request.release, known))
@@ -29,12 +30,16 @@ def look_up(source: Source, request: DataRequest) -> Figures:
     if empty := [code for code in codes or [NAME] if not found[code]]:
         raise NoRows(_no_rows(request, empty, others_have_rows=len(empty) < len(codes)))
 
+    level = request.geography.level
     areas = sorted(set().union(*(found[code] for code in codes or [NAME])))
     columns = {}
     for code in dict.fromkeys([*request.variables, NAME]):
-        cells = [found[code].get(area, NULL) for area in areas]
-        columns[code] = cells if code == NAME else [meaning(cell) for cell in cells]
-    for part, span in spans(request.geography.level).items():
+        if code == GEO_ID:
+            columns[code] = [geo_id(level, area) for area in areas]
+        else:
+            cells = [found[code].get(area, NULL) for area in areas]
+            columns[code] = cells if code == NAME else [meaning(cell) for cell in cells]
+    for part, span in spans(level).items():
         columns[part] = [area[span] for area in areas]
     return Figures(columns, {code: known[code] for code in codes})
 

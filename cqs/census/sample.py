@@ -123,6 +123,7 @@ def _cells(area: Area, release: Release, code: str) -> tuple[str, str]:
     return f"{estimate:.0f}", f"{max(12, spread * math.sqrt(estimate * area.size)):.0f}"
 
 
+@cache
 def _estimate(area: Area, release: Release, code: str) -> float:
     recipe = RECIPES[code]
     if isinstance(recipe, Percent):

@@ -5,11 +5,12 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from functools import lru_cache
+from typing import NamedTuple
 
 import snowballstemmer
 
 from cqs.census.source import Variable, table_of
-from cqs.census.titles import COMMON_TABLES
+from cqs.census.titles import COMMON_TABLES, HEADLINE_VARIABLES
 
 # Everyday words, and the words that the Census Bureau's labels use for them.
 _SYNONYMS = {
@@ -26,6 +27,8 @@ _SYNONYMS = {
     r"average": "mean",
     r"typical": "median",
     r"poor": "poverty",
+    r"child(ren|hood)?|kids": "child under 18",
+    r"seniors?|elderly": "65 over",
     r"college graduates?": "bachelor degree",
     r"residents|people|persons": "population",
 }
@@ -40,49 +43,72 @@ _FILLER = frozenset(
 )
 _CODE = re.compile(r"\b(?:[BCS]|DP)[0-9]{2,6}[A-Z]{0,3}(?:_\w+)?\b")
 
+# Words for a kind of figure. They rank the matches, but do not make one on their own.
+_QUALIFIERS = frozenset({"percent", "median", "mean", "no", "under", "over"})
+# A profile pairs each line with a percent. For these lines one of the two is always "(X)".
+_HAS_NO_PERCENT = re.compile(r"!!(Median|Mean|Average|Per capita)[^!]*$")
+_HAS_NO_COUNT = re.compile(r"!!PERCENTAGE OF FAMILIES|!!Unemployment Rate$")
+
+_LEAST_COVERAGE = 0.5  # of the best match's
 _COMMON_TABLE_BONUS = 1.5
+_HEADLINE_BONUS = 1.4
+_EMPTY_LINE_PENALTY = 0.3
 _UNASKED_WORD_COST = 0.12
-_LOCAL_WORD_SHARE = 0.5
+_TITLE_WORD_SHARE = 0.5
+
+
+class _Entry(NamedTuple):
+    label: frozenset[str]
+    title: frozenset[str]
+    prior: float
 
 
 class Index:
     """Ranks estimates by how much of the query they cover, and how little else they say."""
 
     def __init__(self, catalogue: Mapping[str, Variable]) -> None:
-        self._codes = sorted(code for code in catalogue if code.endswith("E"))
-        self._words: dict[str, tuple[frozenset[str], frozenset[str]]] = {}
-        self._postings: dict[str, list[str]] = defaultdict(list)
-        for code in self._codes:
-            label, concept = catalogue[code]
-            own = frozenset().union(*map(_terms, label.split("!!")))
-            self._words[code] = own, _terms(concept)
-            for term in own | _terms(concept):
-                self._postings[term].append(code)
+        self._entries: dict[str, _Entry] = {}
+        self._postings: dict[str, set[str]] = defaultdict(set)
+        for code, (label, concept) in sorted(catalogue.items()):
+            if code.endswith("E"):
+                own = frozenset().union(*map(_terms, label.split("!!")))
+                self._entries[code] = _Entry(own, _terms(concept), _prior(code, label))
+                for term in own | _terms(concept):
+                    self._postings[term].add(code)
 
     def search(self, query: str) -> list[str]:
         """The codes of the estimates that match, best first."""
-        if named := _CODE.findall(query.upper()):
-            stems = tuple(re.sub("M$", "E", name) if "_" in name else f"{name}_" for name in named)
-            if listed := [code for code in self._codes if code.startswith(stems)]:
-                return listed
+        named = _CODE.findall(query.upper())
+        starts = tuple(re.sub("M$", "E", name) if "_" in name else f"{name}_" for name in named)
+        if listed := [code for code in self._entries if code.startswith(starts)]:
+            return listed
+
         terms = _terms(query)
-        weights = {
-            term: math.log(1 + len(self._codes) / len(self._postings[term]))
-            for term in sorted(terms)
-            if term in self._postings
-        }
-        covered: dict[str, float] = defaultdict(float)
-        for term, weight in weights.items():
-            for code in self._postings[term]:
-                covered[code] += weight
-        scores = {code: share**2 * self._focus(code, terms) for code, share in covered.items()}
-        return sorted(scores, key=lambda code: (-round(scores[code], 9), code))
+        postings = {term: self._postings.get(term, set()) for term in sorted(terms)}
+        candidates = set().union(*(postings[term] for term in terms - _QUALIFIERS or terms))
+        covered = dict.fromkeys(candidates, 0.0)
+        for codes in postings.values():
+            rarity = math.log(1 + len(self._entries) / (len(codes) or 1))
+            for code in codes & candidates:
+                covered[code] += rarity
+        least = _LEAST_COVERAGE * max(covered.values(), default=0)
+        scores = {c: w**2 * self._focus(c, terms) for c, w in covered.items() if w >= least}
+        return sorted(scores, key=lambda code: (-scores[code], code))
 
     def _focus(self, code: str, terms: frozenset[str]) -> float:
-        own, title = self._words[code]
-        unasked = len(own - terms) + _LOCAL_WORD_SHARE * len(title - own - terms)
-        bonus = _COMMON_TABLE_BONUS if table_of(code) in COMMON_TABLES else 1
-        return bonus / (1 + _UNASKED_WORD_COST * unasked)
+        label, title, prior = self._entries[code]
+        unasked = len(label - terms) + _TITLE_WORD_SHARE * len(title - label - terms)
+        return prior / (1 + _UNASKED_WORD_COST * unasked)
+
+
+def _prior(code: str, label: str) -> float:
+    prior = _COMMON_TABLE_BONUS if table_of(code) in COMMON_TABLES else 1
+    if code in HEADLINE_VARIABLES:
+        return prior * _HEADLINE_BONUS
+    always_empty = _HAS_NO_PERCENT if code.endswith("PE") else _HAS_NO_COUNT
+    if code.startswith("DP") and always_empty.search(label):
+        return prior * _EMPTY_LINE_PENALTY
+    return prior
 
 
 def varied(ranked: list[str], limit: int, per_table: int) -> list[str]:

@@ -48,3 +48,13 @@ COMMON_TABLES = {
     "S2301": "Employment Status",
     "S2701": "Selected Characteristics of Health Insurance Coverage in the United States",
 }
+
+# The lines of those tables that are quoted most.
+HEADLINE_VARIABLES = frozenset(
+    {"B01002_001E", "B01003_001E", "B11001_001E", "DP05_0001E"}  # people and households
+    | {"B19013_001E", "B19301_001E", "DP03_0062E", "S1901_C01_012E"}  # income
+    | {"B17001_002E", "DP03_0128PE", "DP03_0129PE", "S1701_C03_001E", "S1701_C03_002E"}  # poverty
+    | {"DP03_0096PE", "DP03_0099PE", "S2701_C03_001E", "S2701_C05_001E"}  # health insurance
+    | {"B23025_005E", "DP03_0009PE", "S2301_C04_001E", "S1501_C02_015E"}  # work and education
+    | {"B25003_002E", "B25064_001E", "B25077_001E", "DP04_0046PE"}  # housing
+)

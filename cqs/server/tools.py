@@ -11,7 +11,6 @@ from cqs.census.problems import BadRequest, CensusProblem, Unavailable
 from cqs.census.sample import Sample
 from cqs.census.search import Index, varied
 from cqs.census.source import NAME, DataRequest, Release, Source, margin_of, table_of
-from cqs.files.text import fold_name
 from cqs.pack import Pack
 from cqs.server.arguments import DataArguments, ExploreArguments, GuidanceArguments
 from cqs.server.schemas import DATA_TOOL, EXPLORE_TOOL, GUIDANCE_TOOL
@@ -120,14 +119,9 @@ class Tools:
 
     def _get_guidance(self, arguments: dict[str, Any]) -> Reply:
         asked = GuidanceArguments.parse(arguments)
-        known = {fold_name(topic) for topic in self._pack.topics}
-        wanted = {fold_name(topic) for topic in asked.topics}
-        topics = [topic for topic in self._pack.topics if fold_name(topic) in wanted]
-        reply: Reply = dict(self._pack.lookup(topics, asked.domain))
-        if asked.domain and topics and not reply["guidance"]:
-            raise BadRequest(f"The domain {asked.domain!r} has none of these topics. Leave it out.")
-        if unknown := [topic for topic in asked.topics if fold_name(topic) not in known]:
-            reply |= {"unknown_topics": unknown, "available_topics": list(self._pack.topics)}
+        reply = self._pack.lookup(asked.topics, asked.domain)
+        if unknown := [t for t in asked.topics if not self._pack.lookup([t])["guidance"]]:
+            reply |= {"unknown_topics": unknown, "available_topics": self._pack.topics}
         return reply
 
     def _failure(self, problem: CensusProblem, topics: list[str]) -> Reply:

@@ -1,0 +1,195 @@
+"""Finding and reading data.census.gov downloads, zipped or not."""
+
+import re
+import tempfile
+import zipfile
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path, PurePath
+
+from cqs.census.cells import BOUND, NULL, NUMBER, SYMBOLS, without_sentinel
+from cqs.census.geography import NATION, SUMMARY_LEVELS, spans
+from cqs.census.source import NAME, VARIABLE_CODE, Release
+from cqs.errors import InputError
+from cqs.files.hashing import hash_file, hash_json
+from cqs.files.table_input import MAX_MB, Row, read_table
+from cqs.files.text import MEGABYTE, fold_name, read_text
+
+_LEVELS = {code: level for level, code in SUMMARY_LEVELS.items()}
+_DOWNLOAD = re.compile(r"ACS(?:DT|ST|DP)([15])Y([0-9]{4})\.([A-Z0-9]+)", re.IGNORECASE)
+_GEO_ID = re.compile(r"([0-9]{3})([0-9A-Z]{4})US([0-9A-Z]*)")
+_GROUPED = re.compile(r"-?[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]+)?")
+_NOTES_TITLE = re.compile(r"^Table Title\s+(.+)", re.MULTILINE)
+_SPELLINGS = {symbol.casefold(): symbol for symbol in SYMBOLS} | {"": NULL}
+_HOW = "On data.census.gov, open the table, choose its areas and press ZIP."
+_AGAIN = "Restore the file from its download."
+
+
+@dataclass(frozen=True)
+class DataFile:
+    name: str
+    release: Release
+    labels: dict[str, str]
+    rows: dict[tuple[str, str], dict[str, str]]  # (level, GEOID) -> NAME and variables -> cell
+
+
+@dataclass(frozen=True)
+class Title:
+    table: str
+    text: str
+
+
+def folder_hash(folder: Path) -> str:
+    """Changes with the files' names and contents, and not with where they are."""
+    return hash_json(sorted({(path.name, hash_file(path)) for path in _find(folder)}))
+
+
+def read_folder(folder: Path) -> Iterator[DataFile | Title]:
+    for path in _find(folder):
+        if path.suffix.lower() == ".zip":
+            yield from _read_zip(path)
+        else:
+            yield from _read(path, str(path))
+
+
+def _find(folder: Path) -> list[Path]:
+    if not folder.is_dir():
+        problem = "is not a folder" if folder.exists() else "does not exist"
+        raise InputError(
+            f"{folder} {problem}. The Census source is live, sample, or a folder of "
+            "data.census.gov downloads."
+        )
+    found = [
+        path
+        for path in sorted(folder.rglob("*"))
+        if path.is_file()
+        and not _is_hidden(path.relative_to(folder))
+        and (path.suffix.lower() == ".zip" or _is_wanted(path) or _is_renamed(path))
+    ]
+    if not found:
+        raise no_downloads(folder)
+    return found
+
+
+def no_downloads(folder: Path) -> InputError:
+    return InputError(
+        f"{folder} holds no readable ACS download for the nation, states, counties, places or "
+        f"tracts, such as ACSDT5Y2024.B19013-Data.csv or its .zip. {_HOW}"
+    )
+
+
+def _is_hidden(path: PurePath) -> bool:
+    return any(part.startswith((".", "~$", "__MACOSX")) for part in path.parts)
+
+
+def _is_wanted(path: PurePath) -> bool:
+    name = path.name.lower()
+    is_data = name.endswith((".csv", ".xlsx")) and "metadata" not in name
+    return bool(_DOWNLOAD.search(name)) and (is_data or "table-notes" in name)
+
+
+def _is_renamed(path: Path) -> bool:
+    """ACS figures under another name: skipping them would lose data without a word."""
+    if path.suffix.lower() != ".csv":
+        return False
+    with path.open("rb") as file:
+        header = file.readline(1000).decode(errors="replace")
+    return "GEO_ID" in header and bool(VARIABLE_CODE.search(header))
+
+
+def _read_zip(path: Path) -> Iterator[DataFile | Title]:
+    try:
+        with zipfile.ZipFile(path) as archive, tempfile.TemporaryDirectory() as scratch:
+            for member in archive.infolist():
+                inner, name = PurePath(member.filename), f"{path}/{member.filename}"
+                if _is_hidden(inner) or not _is_wanted(inner):
+                    continue
+                if member.file_size > MAX_MB * MEGABYTE:
+                    raise InputError(
+                        f"{name} is larger than the limit of {MAX_MB} MB. "
+                        "Download fewer areas at a time."
+                    )
+                unpacked = Path(scratch, inner.name)
+                unpacked.write_bytes(archive.read(member))
+                try:
+                    yield from _read(unpacked, name)
+                except InputError as error:
+                    raise InputError(str(error).replace(str(unpacked), name)) from None
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError):
+        raise InputError(f"{path} is damaged or encrypted. Download it again.") from None
+
+
+def _read(path: Path, name: str) -> Iterator[DataFile | Title]:
+    named = _DOWNLOAD.search(path.name)
+    if not named:
+        raise InputError(
+            f"{name}: only a download's name tells which release it holds. "
+            "Give it back its name, such as ACSDT5Y2024.B19013-Data.csv, or move it away."
+        )
+    years, year, table = named.groups()
+    if "table-notes" not in path.name.lower():
+        yield _read_data(path, name, Release(f"acs{years}", int(year)))
+    elif title := _NOTES_TITLE.search(read_text(path)):
+        yield Title(table.upper(), title[1].strip())
+
+
+def _read_data(path: Path, name: str, release: Release) -> DataFile:
+    try:
+        table = read_table(path, ["GEO_ID", NAME])
+    except InputError as error:
+        hint = f" {_HOW}" if "the header lacks" in str(error) else ""
+        raise InputError(f"{error}{hint}") from None
+    codes = {key: key.upper() for key in table.headings if VARIABLE_CODE.fullmatch(key.upper())}
+    if not codes:
+        raise InputError(f"{name}: no column is named like B19013_001E. {_AGAIN}")
+    if not table.rows or fold_name(table.rows[0].cells["geo_id"]) not in ("geography", "id"):
+        raise InputError(f"{name}: the row of labels under the header is missing. {_AGAIN}")
+    labels, *body = table.rows
+    if body and not body[-1].cells[list(codes)[-1]]:
+        raise InputError(f"{name}, line {body[-1].line}: the file is cut short. {_AGAIN}")
+
+    rows: dict[tuple[str, str], dict[str, str]] = {}
+    for row in body:
+        if area := _area(row, name):
+            cells = {code: _cell(row, key, name) for key, code in codes.items()}
+            cells[NAME] = row.cells["name"]
+            if rows.setdefault(area, cells) != cells:
+                raise InputError(
+                    f"{name}, line {row.line}: {row.cells['geo_id']} is there twice, "
+                    f"with different figures. {_AGAIN}"
+                )
+    return DataFile(name, release, {code: labels.cells[key] for key, code in codes.items()}, rows)
+
+
+def _area(row: Row, name: str) -> tuple[str, str] | None:
+    """None for a kind of area that no request can name, such as a metro area or a state's part."""
+    if parsed := _GEO_ID.fullmatch(row.cells["geo_id"].upper()):
+        summary_level, component, geoid = parsed.groups()
+        if summary_level not in _LEVELS or component != "0000":
+            return None
+        level = _LEVELS[summary_level]
+        if level == "us":
+            return level, NATION
+        if len(geoid) == spans(level)[level].stop:
+            return level, geoid
+    raise InputError(
+        f"{name}, line {row.line}: {row.cells['geo_id'][:40]!r} is not a GEO_ID "
+        f"like 0500000US01001. Delete the row or restore the file from its download."
+    )
+
+
+def _cell(row: Row, key: str, name: str) -> str:
+    cell = row.cells[key]
+    if NUMBER.fullmatch(cell):
+        return without_sentinel(cell)
+    if cell.casefold() in _SPELLINGS:
+        return _SPELLINGS[cell.casefold()]
+    if BOUND.fullmatch(cell):
+        return cell
+    if _GROUPED.fullmatch(cell):
+        return without_sentinel(cell.replace(",", ""))
+    raise InputError(
+        f"{name}, line {row.line}, column {key.upper()}: {cell[:40]!r} is neither a plain number "
+        f"nor a Census symbol. {_AGAIN}"
+    )

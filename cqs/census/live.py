@@ -1,0 +1,151 @@
+"""The Census Data API as a source: detailed, subject and profile tables."""
+
+import re
+from collections import ChainMap
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any
+
+from cqs.census.api_client import Client, NotFound
+from cqs.census.cells import BOUND, NULL, without_sentinel
+from cqs.census.geography import ALL, PARTS, Geography
+from cqs.census.problems import BadRequest, NoRows, NoSuchRelease, Unavailable
+from cqs.census.source import (
+    NAME,
+    VARIABLE_CODE,
+    Column,
+    DataRequest,
+    Release,
+    Variable,
+    margin_of,
+)
+
+MAX_VARIABLES = 50
+DETAILED, SUBJECT, PROFILE = "", "/subject", "/profile"
+
+# Figures that can be bounds. These look like ordinary numbers but for their annotation.
+_MAY_BE_BOUND = re.compile(r"median|quartile|quintile", re.IGNORECASE)
+_MALFORMED = "The Census API's reply was not in its usual form. Try again later."
+
+
+class LiveApi:
+    origin = "Census Data API"
+
+    def __init__(self, key: str, base_url: str | None) -> None:
+        self._client = Client(key, base_url)
+        self._variables = lru_cache(maxsize=24)(self._fetch_variables)
+
+    def catalogue(self, release: Release) -> Mapping[str, Variable]:
+        parts = [self._variables(release, DETAILED)]
+        for dataset in (SUBJECT, PROFILE):
+            with suppress(NoSuchRelease):  # early releases have only detailed tables
+                parts.append(self._variables(release, dataset))
+        return ChainMap(*parts)
+
+    def describe(self, release: Release, codes: Sequence[str]) -> Mapping[str, Variable]:
+        return ChainMap(*(self._variables(release, dataset) for dataset in _by_dataset(codes)))
+
+    def columns(self, request: DataRequest) -> dict[str, Column]:
+        columns: dict[str, Column] = {code: {} for code in (NAME, *request.variables)}
+        for dataset, codes in _by_dataset(request.variables).items():
+            known = self._variables(request.release, dataset)
+            annotations = [
+                f"{code}A"
+                for code in codes
+                if code.endswith("E") and _MAY_BE_BOUND.search(" ".join(known[code]))
+            ]
+            # Split requests are joined on the areas' codes, as their row order may differ.
+            areas: dict[str, dict[str, Any]] = {}
+            for batch in _batches([NAME, *codes, *annotations]):
+                for geoid, row in self._rows(request, dataset, batch).items():
+                    areas.setdefault(geoid, {}).update(row)
+            for geoid, row in areas.items():
+                columns[NAME][geoid] = str(row.get(NAME) or geoid)
+                for code in codes:
+                    if code in row:
+                        columns[code][geoid] = _cell(row[code], row.get(f"{code}A"))
+        return columns
+
+    def _rows(
+        self, request: DataRequest, dataset: str, codes: list[str]
+    ) -> dict[str, dict[str, Any]]:
+        query = {"get": ",".join(codes), **_area_clauses(request.geography)}
+        try:
+            table = self._get(request.release, dataset, "", query)
+        except BadRequest as refusal:
+            if "geography hierarchy" not in str(refusal):
+                raise
+            level = request.geography.level
+            raise NoRows(
+                f"The {request.release} data has no rows for {request.geography}: "
+                f"the Census API does not offer the {level} level in it."
+            ) from None
+        if not table:
+            return {}
+        try:
+            rows = (dict(zip(table[0], row, strict=True)) for row in table[1:])
+            parts = PARTS[request.geography.level]
+            return {"".join(r[part] for part in parts): {c: r[c] for c in codes} for r in rows}
+        except (KeyError, TypeError, ValueError):
+            raise Unavailable(_MALFORMED) from None
+
+    def _fetch_variables(self, release: Release, dataset: str) -> dict[str, Variable]:
+        try:
+            return read_catalogue(self._get(release, dataset, "/variables.json", {}))
+        except (AttributeError, KeyError, TypeError):
+            raise Unavailable(_MALFORMED) from None
+
+    def _get(self, release: Release, dataset: str, page: str, query: dict[str, str]) -> Any:
+        path = f"data/{release.year}/acs/{release.product}{dataset}{page}"
+        try:
+            return self._client.get(path, query)
+        except NotFound:
+            tables = f" of {dataset[1:]} tables" if dataset else ""
+            raise NoSuchRelease(f"The Census API has no {release} release{tables}.") from None
+
+
+def read_catalogue(variables_json: Any) -> dict[str, Variable]:
+    """The API lists a margin only among its estimate's attributes, so its label is made here."""
+    listed = {
+        code: entry
+        for code, entry in variables_json["variables"].items()
+        if VARIABLE_CODE.fullmatch(code)
+    }
+    variables = {code: Variable(e["label"], e.get("concept", "")) for code, e in listed.items()}
+    for code, entry in listed.items():
+        if margin_of(code) in entry.get("attributes", "").split(","):
+            kind = "Percent Margin of Error" if code.endswith("PE") else "Margin of Error"
+            label = re.sub("^(Percent Estimate|Estimate|Percent)!!", "", entry["label"])
+            variables[margin_of(code)] = Variable(f"{kind}!!{label}", variables[code].concept)
+    return variables
+
+
+def _by_dataset(codes: Sequence[str]) -> dict[str, list[str]]:
+    datasets: dict[str, list[str]] = {}
+    for code in codes:
+        dataset = PROFILE if code.startswith("DP") else SUBJECT if code[0] == "S" else DETAILED
+        datasets.setdefault(dataset, []).append(code)
+    return datasets or {DETAILED: []}
+
+
+def _batches(codes: list[str]) -> Iterator[list[str]]:
+    return (codes[i : i + MAX_VARIABLES] for i in range(0, len(codes), MAX_VARIABLES))
+
+
+def _area_clauses(geography: Geography) -> dict[str, str]:
+    *enclosing, (level, code) = geography.parts.items()
+    within = " ".join(f"{part}:{value}" for part, value in enclosing if value != ALL)
+    return {"for": f"{level}:{code}"} | ({"in": within} if within else {})
+
+
+def _cell(value: object, annotation: object) -> str:
+    """An API value as a download would show it."""
+    if value is None:
+        return NULL
+    cell, note = without_sentinel(str(value)), str(annotation)
+    if cell != str(value):
+        return cell
+    if BOUND.fullmatch(note) or note in ("median+", "median-"):
+        return note
+    return f"median{note}" if note in ("+", "-") else cell
