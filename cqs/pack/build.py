@@ -7,9 +7,10 @@ from cqs.errors import CheckFailed, InputError
 from cqs.files.writing import write_atomically
 from cqs.pack.check import find_problems
 from cqs.pack.contents import Contents
-from cqs.pack.database import database_bytes, read_ancestors, read_database
+from cqs.pack.database import database_bytes, read_database
+from cqs.pack.lineage import read_ancestors
 from cqs.pack.lookup import Pack
-from cqs.pack.source import read_source
+from cqs.pack.source import database_beside, read_source
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class Built:
 def build_pack(source: Path, out: Path | None = None) -> Built:
     """Write the database, unless the source has problems or the file already says the same."""
     contents = read_source(source)
-    path = out or _beside(source)
+    path = out or database_beside(source)
     if path.suffix.lower() != ".db":
         raise InputError(f"{path}: a compiled pack's name ends in .db. Choose another --out.")
     ancestors = read_ancestors(contents, path.parent)
@@ -33,11 +34,6 @@ def build_pack(source: Path, out: Path | None = None) -> Built:
     if changed:
         write_atomically(path, database_bytes(contents))
     return Built(path, contents, Pack([contents, *ancestors]).content_hash, changed)
-
-
-def _beside(source: Path) -> Path:
-    named = source.resolve() if source.name in ("", "..") else source
-    return named.parent / f"{named.name}.db"
 
 
 def _holds(path: Path, contents: Contents) -> bool:

@@ -5,16 +5,21 @@ from pathlib import Path
 
 from cqs.files.text import nearest
 from cqs.pack.contents import Contents
-from cqs.pack.database import read_ancestors, read_database
+from cqs.pack.database import read_database
+from cqs.pack.lineage import read_ancestors
 from cqs.pack.lookup import Pack
-from cqs.pack.source import read_source
+from cqs.pack.source import database_beside, read_source
 
 
 def check_pack(path: Path) -> tuple[Contents, list[str]]:
     """Read a source folder or a compiled pack, and list its problems."""
-    contents = read_database(path) if path.is_file() else read_source(path)
-    folder = path.parent if path.is_file() else path.resolve().parent
-    return contents, find_problems(contents, read_ancestors(contents, folder))
+    if path.suffix.lower() == ".db" and not path.is_dir():
+        contents = read_database(path)
+        ancestors = read_ancestors(contents, path.parent)
+    else:
+        contents = read_source(path)
+        ancestors = read_ancestors(contents, database_beside(path).parent, read_source)
+    return contents, find_problems(contents, ancestors)
 
 
 def find_problems(contents: Contents, ancestors: list[Contents]) -> list[str]:

@@ -38,34 +38,14 @@ def read_database(path: Path) -> Contents:
         raise InputError(f"{path} is not a guidance pack ({error}). {_REBUILD}") from None
 
 
-def read_ancestors(child: Contents, folder: Path) -> list[Contents]:
-    """The parent, its parent and so on, each from `<pack_id>.db` in the folder."""
-    lineage = [child]
-    while parent := lineage[-1].parent_pack:
-        path = folder / f"{parent}.db"
-        if path.parent != folder or not path.is_file():
-            raise InputError(
-                f"The pack '{lineage[-1].pack_id}' has the parent '{parent}', but there is no "
-                f"{parent}.db in {folder}. Build or copy the parent there, or remove parent_pack."
-            )
-        contents = read_database(path)
-        if any(contents.pack_id == pack.pack_id for pack in lineage):
-            raise InputError(
-                f"{path}: the pack '{contents.pack_id}' is its own ancestor. "
-                "Correct parent_pack in its source and build it again."
-            )
-        lineage.append(contents)
-    return lineage[1:]
-
-
 def _read_tables(db: sqlite3.Connection, path: Path) -> Contents:
     # A file may list its ancestors too; its own row is the one that is nobody's parent.
     packs = db.execute(
         "SELECT pack_id, pack_name, parent_pack, version FROM packs ORDER BY"
         " pack_id IN (SELECT parent_pack FROM packs WHERE parent_pack IS NOT NULL), pack_id"
     ).fetchall()
-    if not packs:
-        raise InputError(f"{path}: the table `packs` is empty. {_REBUILD}")
+    if not packs or not isinstance(packs[0][0], str):
+        raise InputError(f"{path}: the table `packs` gives no pack_id. {_REBUILD}")
     items = db.execute(
         "SELECT rowid, context_id, domain, category, latitude, context_text, triggers, provenance"
         " FROM context ORDER BY rowid"

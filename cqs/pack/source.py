@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BeforeValidator, RootModel
+from pydantic import AfterValidator, BeforeValidator, Field, RootModel
 
 from cqs.errors import InputError
 from cqs.files.text import nearest
@@ -34,6 +34,8 @@ ContextId = Annotated[
     _shaped(r"[A-Z]+-[A-Z]+-[0-9]{3}", "should look like ACS-MOE-001"),
 ]
 PackId = Annotated[Text, _shaped(r"\w[\w.-]*", "should be letters, digits, _ and -")]
+Note = Annotated[str, AfterValidator(str.strip)] | None
+Method = Annotated[Literal["manual", "llm_assisted", "automated"], AnyCase]
 Address = Annotated[Text, _shaped(r"https?://\S+", "should be an http:// or https:// address")]
 
 
@@ -52,18 +54,16 @@ class Manifest(Section):
 
 class Citation(Section):
     document: Text
-    section: str | None = None
-    page: str | None = None
-    extraction_method: Annotated[Literal["manual", "llm_assisted", "automated"], AnyCase] | None = (
-        None
-    )
+    section: Note = None
+    page: Note = None
+    extraction_method: Method | None = None
 
 
 class Provenance(Section):
-    sources: tuple[Citation, ...] = ()
+    sources: list[Citation] = Field(default_factory=list)
     confidence: Annotated[Literal["grounded", "interpreted", "expert_judgment"], AnyCase]
-    synthesis_note: str | None = None
-    limitations: str | None = None
+    synthesis_note: Note = None
+    limitations: Note = None
 
 
 class EdgeEntry(Section):
@@ -77,8 +77,8 @@ class ItemEntry(Section):
     category: Text | None = None
     latitude: Annotated[Literal["none", "narrow", "wide", "full"], AnyCase]
     context_text: Text
-    triggers: Annotated[tuple[Text, ...], BeforeValidator(_as_list)] = ()
-    thread_edges: tuple[EdgeEntry, ...] = ()
+    triggers: Annotated[list[Text], BeforeValidator(_as_list)] = Field(default_factory=list)
+    thread_edges: list[EdgeEntry] = Field(default_factory=list)
     provenance: Provenance | None = None
 
 
@@ -114,6 +114,11 @@ def read_source(folder: Path) -> Contents:
     )
 
 
+def database_beside(folder: Path) -> Path:
+    named = folder.resolve() if folder.name in ("", "..") else folder
+    return named.parent / f"{named.name}.db"
+
+
 def _source_files(folder: Path) -> tuple[Path, list[Path]]:
     if not folder.is_dir():
         problem = "is not a folder" if folder.exists() else "does not exist"
@@ -133,9 +138,7 @@ def _source_files(folder: Path) -> tuple[Path, list[Path]]:
 
 
 def _item(entry: ItemEntry, manifest: Manifest, document: Document, index: int) -> Item:
-    provenance = (
-        entry.provenance.model_dump(mode="json", exclude_none=True) if entry.provenance else {}
-    )
+    provenance = entry.provenance.model_dump(exclude_none=True) if entry.provenance else {}
     if manifest.publications:
         for number, source in enumerate(provenance.get("sources", [])):
             name = source["document"]
