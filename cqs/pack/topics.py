@@ -2,6 +2,7 @@
 
 import functools
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
 
@@ -37,7 +38,8 @@ class TopicIndex:
 
 
 def _words(phrase: str) -> list[str]:
-    return [_SAME_WORD.get(word, word) for word in _WORD.findall(phrase.casefold())]
+    folded = unicodedata.normalize("NFKC", phrase).casefold()
+    return [_SAME_WORD.get(word, word) for word in _WORD.findall(folded)]
 
 
 def _keys(words: list[str]) -> set[str]:

@@ -51,7 +51,7 @@
   category: change_over_time
   latitude: narrow
   triggers: [overlapping_periods, overlap, trend, time_series, change_over_time, over_time,
-    temporal_comparison, year_over_year]
+    temporal, temporal_comparison, year_over_year]
   context_text: >-
     Measure change with 5-year periods that share no years, such as 2015-2019 against 2020-2024.
     Consecutive releases have four years of interviews in common, so their difference reflects

@@ -1,8 +1,8 @@
 - context_id: ACS-GEO-001
   category: geography
   latitude: wide
-  triggers: [place, city, town, cdp, census_designated_place, geography, geographic, metro,
-    metropolitan_area, ambiguous, ambiguity, zip_code, zcta]
+  triggers: [place, city, town, county, cdp, census_designated_place, geography, geographic,
+    metro, metropolitan_area, ambiguity, zip_code, zcta]
   context_text: >-
     Settle which area a name refers to before quoting a figure, and say which one you used. A
     city, the county around it, its metropolitan area and a ZIP Code area of the same name cover
@@ -116,7 +116,8 @@
 - context_id: ACS-SML-001
   category: small_areas
   latitude: narrow
-  triggers: [small_area, block_group, rural, small_population, small_town, subgroup]
+  triggers: [small_area, block_group, rural, small_population, small_town, small_county,
+    small_geography, subgroup]
   context_text: >-
     For a tract, a block group, a small town or a small subgroup, look at the margin of error
     before offering the estimate. Even five years of data may hold few interviews there, and every

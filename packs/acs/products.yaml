@@ -1,7 +1,7 @@
 - context_id: ACS-PER-001
   category: period_estimates
   latitude: none
-  triggers: [period_estimate, 5-year, acs5, multiyear, reference_period]
+  triggers: [period_estimate, 5-year, acs5, multiyear, time_period]
   context_text: >-
     Name a 5-year estimate by its whole period, such as 2020-2024, never by its last or middle
     year. Interviews from all sixty months are pooled and weighted as one sample, so the figure
@@ -49,8 +49,8 @@
 - context_id: ACS-THR-001
   category: publication_thresholds
   latitude: none
-  triggers: [population_threshold, 1yr_acs, 1-year, publication_threshold, data_availability,
-    supplemental_estimates, 3-year]
+  triggers: [population_threshold, 1yr_acs, 1-year, threshold, data_availability,
+    product_availability, supplemental_estimates, 3-year]
   context_text: >-
     Use standard 1-year estimates only for areas with at least 65,000 people, and turn to the
     5-year product for anything smaller. A single year yields too few interviews in a small area,

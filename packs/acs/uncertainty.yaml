@@ -1,8 +1,8 @@
 - context_id: ACS-MOE-001
   category: sampling_error
   latitude: none
-  triggers: [margin_of_error, moe, confidence_interval, confidence_level, standard_error,
-    sampling_error, uncertainty]
+  triggers: [margin_of_error, moe, margin, sampling, confidence_interval, confidence_level,
+    standard_error, sampling_error, uncertainty]
   context_text: >-
     Report every ACS estimate with its margin of error, and say that the margin is at 90 percent
     confidence. The figure comes from a sample, so a reader cannot tell how far to trust it from
@@ -50,8 +50,8 @@
 - context_id: ACS-MOE-003
   category: derived_estimates
   latitude: narrow
-  triggers: [derived_estimate, aggregation, aggregate, combining_estimates, combining_areas,
-    proportion, percentage, ratio, median]
+  triggers: [derived_estimate, aggregation, combining_estimates, combining_areas, proportion,
+    percentage, ratio]
   context_text: >-
     Work out a new margin of error for any figure that you add up or divide yourself. Errors
     partly cancel, so for a sum take the square root of the total of the squared margins. For a

@@ -126,6 +126,7 @@ def test_a_path_with_url_characters_opens(original_db, tmp_path):
         (" Small-Areas ", ["small_area"]),
         ("smallarea", ["small_area"]),
         ("area", ["area"]),
+        ("ｒｅｎｔ", ["rent"]),
         ("5yr", ["5-year"]),
         ("15-year", []),
         ("rent in a small area", ["rent", "small_area"]),
