@@ -63,6 +63,12 @@ class Design(Result):
     thresholds: Criteria  # as frozen before judging; it holds `margin` and `significance`
     measures_tool_access: bool = False  # the conditions differ in their data tools
 
+    @property
+    def sides(self) -> tuple[list[int], list[int]]:
+        """Where each comparison's x, and its y, stand among the conditions."""
+        pairs, index = self.comparisons.values(), self.conditions.index
+        return [index(x) for x, _ in pairs], [index(y) for _, y in pairs]
+
 
 class Progress(Result):
     planned: int  # for a scores file: every query x comparison x judge x pass that it names
@@ -78,6 +84,7 @@ class ServedModels(Result):
 
 class Counts(Result):
     queries: int  # planned
+    unscored_queries: list[str] = []  # with no judgment, so left out of every figure on scores
     responses: Progress | None  # null for a scores file; an empty answer is not present
     judgments: Progress
     by_judge: dict[str, Progress]

@@ -1,0 +1,79 @@
+"""What a reader must know before trusting the figures, the gravest first."""
+
+from collections.abc import Iterator, Mapping
+
+from cqs.analysis.results import Analysis, Answers, Caveat
+
+# Between two conditions' shares of answers. One answer in the battery's 39 is chance.
+NOTABLE_GAP = 0.05
+
+
+def caveats(analysis: Analysis) -> Iterator[Caveat]:
+    design, limits = analysis.design, analysis.design.thresholds
+    criteria = {criterion.id: criterion for criterion in analysis.criteria}
+    if design.measures_tool_access:
+        yield Caveat(
+            id="tool_access",
+            text="The conditions differ in their data tools, so this result measures tool "
+            "access, not the worth of guidance.",
+        )
+    alphas = {name: alpha for name, alpha in analysis.alpha.items() if alpha is not None}
+    if poor := [name for name, alpha in alphas.items() if alpha < limits.agreement_unreliable]:
+        yield Caveat(
+            id="unreliable",
+            text=f"The judges' agreement is under {limits.agreement_unreliable:g} on "
+            f"{', '.join(poor)}. The rubric is unreliable: draw no conclusion.",
+        )
+    if not analysis.complete:
+        judgments = analysis.counts.judgments
+        yield Caveat(
+            id="provisional",
+            text=f"These results are provisional: {judgments.present:,} of "
+            f"{judgments.planned:,} planned judgments are there.",
+        )
+    if design.source == "run" and (check := criteria["no_contamination"]).status != "pass":
+        text = f"It is not proven that the conditions were kept apart. {check.detail}"
+        yield Caveat(id="unverified", text=text)
+    if (share := criteria["tool_use"].value) is not None and share < limits.tool_use_broken:
+        yield Caveat(
+            id="agent_loop",
+            text=f"Only {share:.0%} of {design.roles.treatment} answers called a tool. Under "
+            f"{limits.tool_use_broken:.0%} the agent loop counts as broken.",
+        )
+    yield from _unequal_arms(analysis.answers or {})
+    for caller, models in analysis.counts.models.items():
+        if models.changed:
+            text = f"The model served for {caller} changed during the run: "
+            yield Caveat(id="model_changed", text=f"{text}{', '.join(models.served)}.")
+    if (check := criteria["vendor_bias"]).status == "fail":
+        text = "A judge's effect is far from the others', so the scoring is contaminated."
+        yield Caveat(id="vendor_bias", text=f"{text} {check.detail}")
+    if (check := criteria["position_bias"]).status == "fail":
+        text = f"A judge's scores depend on which answer it reads first. {check.detail}"
+        yield Caveat(id="position_bias", text=text)
+    if changed := [variant.label for variant in analysis.sensitivity.variants if variant.changes]:
+        labels = "; ".join(label[0].lower() + label[1:] for label in changed)
+        yield Caveat(
+            id="sensitive", text=f"A conclusion changes in the sensitivity table: {labels}."
+        )
+
+
+def _unequal_arms(answers: Mapping[str, Answers]) -> Iterator[Caveat]:
+    if shares := _if_unequal({name: arm.got_data for name, arm in answers.items()}):
+        text = f"The conditions differ in how often they got data: {shares}."
+        yield Caveat(id="unequal_data", text=f"{text} Part of an effect may come from that.")
+    limits = {
+        "token": {name: arm.hit_token_limit for name, arm in answers.items()},
+        "round": {name: arm.hit_round_limit for name, arm in answers.items()},
+    }
+    for limit, hits in limits.items():
+        if shares := _if_unequal(hits):
+            text = f"The conditions differ in how often they hit the {limit} limit: {shares}."
+            yield Caveat(id="unequal_limits", text=f"{text} Part of an effect may come from that.")
+
+
+def _if_unequal(shares: Mapping[str, float | None]) -> str:
+    known = {name: share for name, share in shares.items() if share is not None}
+    if not known or max(known.values()) - min(known.values()) < NOTABLE_GAP:
+        return ""
+    return ", ".join(f"{share:.0%} for {name}" for name, share in known.items())

@@ -1,0 +1,206 @@
+"""The pass criteria that rest on scores. Those that rest on the answers are in conduct.py."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from cqs.analysis.effects import MainEffects, verdict
+from cqs.analysis.results import ALL, Criterion, Design, Effect, Progress, Status
+from cqs.analysis.sheet import Sheet
+
+Figures = Mapping[str, float | None]
+
+_NOT_COMPARED = "These conditions were not compared."
+
+
+def decided(
+    name: str, rule: str, threshold: float, value: float | None, passes: bool | None, detail: str
+) -> Criterion:
+    """`passes` is None when the evidence settles nothing."""
+    statuses: dict[bool | None, Status] = {True: "pass", False: "fail", None: "inconclusive"}
+    status = "not_applicable" if value is None else statuses[passes]
+    return Criterion(
+        id=name, status=status, value=value, threshold=threshold, rule=rule, detail=detail
+    )
+
+
+def not_applicable(name: str, rule: str, threshold: float, why: str) -> Criterion:
+    return decided(name, rule, threshold, None, None, why)
+
+
+def judgments_complete(judgments: Progress) -> Criterion:
+    present, planned = judgments.present, judgments.planned
+    rule, detail = "Every planned judgment is there.", f"{present:,} of {planned:,} are there."
+    return decided("judgments_complete", rule, 1, present / planned, present == planned, detail)
+
+
+def agreement(design: Design, alphas: Figures) -> Criterion:
+    threshold, unreliable = design.thresholds.agreement, design.thresholds.agreement_unreliable
+    about = "agreement", f"Alpha is at least {threshold:g} on every dimension.", threshold
+    if not (known := _known(alphas)):
+        return not_applicable(*about, "Alpha needs two judges, and scores that vary.")
+    name, lowest = min(known.items(), key=lambda item: item[1])
+    detail = f"The lowest is {lowest:.3f}, on {name}."
+    if lowest < unreliable:
+        detail += f" Under {unreliable:g} the rubric is unreliable: draw no conclusion."
+    if undefined := [name for name in alphas if name not in known]:
+        detail += f" It is undefined on {', '.join(undefined)}."
+    is_open = bool(undefined) and lowest >= threshold
+    return decided(*about, lowest, None if is_open else lowest >= threshold, detail)
+
+
+def floor_ceiling(sheet: Sheet) -> Criterion:
+    low, high = sheet.design.scale
+    about = "floor_ceiling", f"No dimension is all {low:g} or all {high:g}.", 0
+    if not sheet.rows:
+        return not_applicable(*about, "There are no scores.")
+    stuck = [
+        f"{name} is all {end:g}."
+        for name, scores in zip(sheet.design.dimensions, sheet.values.T, strict=False)
+        for end in (low, high)
+        if np.all(scores == end)
+    ]
+    return decided(*about, len(stuck), not stuck, " ".join(stuck) or "None is.")
+
+
+def position_bias(design: Design, biases: Figures) -> Criterion:
+    limit = design.thresholds.position_bias
+    about = "position_bias", f"Every judge's position bias is under {limit:g} in size.", limit
+    if (largest := _largest({j: bias for j, bias in biases.items() if j != ALL})) is None:
+        return not_applicable(*about, "No judge saw a pair of answers in both orders.")
+    judge, bias = largest
+    detail = f"The largest is {bias:+.2f}, by {judge}."
+    return decided(*about, abs(bias), abs(bias) < limit, detail)
+
+
+def vendor_bias(design: Design, biases: Mapping[str, Figures]) -> Criterion:
+    limit = design.thresholds.vendor_bias
+    about = "vendor_bias", f"No judge's effect is over {limit:g} from the other judges'.", limit
+    named = {f"{j} on {name}": bias for j, own in biases.items() for name, bias in own.items()}
+    if (largest := _largest(named)) is None:
+        return not_applicable(*about, "It needs two judges of one comparison.")
+    where, bias = largest
+    detail = f"The largest is {bias:+.2f}, by {where}."
+    return decided(*about, abs(bias), abs(bias) <= limit, detail)
+
+
+def effect_criteria(design: Design, effects: MainEffects) -> list[Criterion]:
+    checks = (_beats_rag, _edge_superiority, _normal_equivalence, _no_harm)
+    return [check(design, effects) for check in checks]
+
+
+def _beats_rag(design: Design, effects: MainEffects) -> Criterion:
+    roles, level = design.roles, design.thresholds.significance
+    rule = (
+        f"{roles.treatment} beats {roles.rag or 'RAG'} on all queries, with Friedman's p and the "
+        f"adjusted p under {level:g}."
+    )
+    if roles.treatment_vs_rag is None:
+        why = _NOT_COMPARED if roles.rag else "The study has no condition that stands for RAG."
+        return not_applicable("beats_rag", rule, level, why)
+    effect, overall = effects.pairs[roles.treatment_vs_rag]["all"], effects.friedman
+    passes = effect.verdict == "higher" and overall is not None and overall.p < level
+    friedman = f"{overall.p:.3g}" if overall else "undefined"
+    detail = f"{_found(effect)} Friedman's p is {friedman}."
+    return decided("beats_rag", rule, level, effect.p_adjusted, passes, detail)
+
+
+def _edge_superiority(design: Design, effects: MainEffects) -> Criterion:
+    roles, level = design.roles, design.thresholds.significance
+    rule = f"{roles.treatment} beats {roles.control} on edge queries, adjusted p under {level:g}."
+    about = "edge_superiority", rule, level
+    if roles.treatment_vs_control is None:
+        return not_applicable(*about, _NOT_COMPARED)
+    effect = effects.pairs[roles.treatment_vs_control]["edge"]
+    return decided(*about, effect.p_adjusted, effect.verdict == "higher", _found(effect))
+
+
+def _normal_equivalence(design: Design, effects: MainEffects) -> Criterion:
+    roles, level, margin = design.roles, design.thresholds.significance, design.thresholds.margin
+    rule = (
+        f"{roles.treatment} is within {margin:g} of {roles.control} on normal queries, with "
+        f"TOST's p under {level:g}."
+    )
+    about = "normal_equivalence", rule, level
+    if roles.treatment_vs_control is None:
+        return not_applicable(*about, _NOT_COMPARED)
+    test = effects.equivalence[roles.treatment_vs_control]
+    if test.p_tost is None or test.ci90 is None:
+        return not_applicable(*about, test.reason)
+    low, high = test.ci90
+    interval = f"The {1 - 2 * level:.0%} interval, {low:+.2f} to {high:+.2f},"
+    if test.p_tost < level:
+        return decided(*about, test.p_tost, True, f"{interval} lies within the margin.")
+    if low > margin or high < -margin:
+        side = "above the margin: a gain, not harm" if low > 0 else "below the margin"
+        return decided(*about, test.p_tost, False, f"{interval} lies {side}.")
+    return decided(*about, test.p_tost, None, f"{interval} crosses the margin.")
+
+
+def _no_harm(design: Design, effects: MainEffects) -> Criterion:
+    roles, level, margin = design.roles, design.thresholds.significance, design.thresholds.margin
+    rule = (
+        f"{roles.treatment} is not lower than {roles.control} on normal queries, and a loss of "
+        f"{margin:g} is ruled out with p under {level:g}."
+    )
+    about = "no_harm", rule, level
+    if roles.treatment_vs_control is None:
+        return not_applicable(*about, _NOT_COMPARED)
+    effect = effects.pairs[roles.treatment_vs_control]["normal"]
+    test = effects.equivalence[roles.treatment_vs_control]
+    p = test.p_noninferior
+    if (
+        effect.p is not None
+        and verdict(effect.delta, effect.rank_biserial, effect.p < level) == "lower"
+    ):
+        # The same loss on every query leaves no t test, and is harm all the same.
+        detail = f"It is lower: the difference is {effect.delta:+.2f}, with p = {effect.p:.3g}."
+        return decided(*about, effect.p if p is None else p, False, detail)
+    if p is None:
+        return not_applicable(*about, test.reason)
+    detail = f"The difference is {effect.delta:+.2f}, and the non-inferiority p is {p:.3g}."
+    return decided(*about, p, True if p < level else None, detail)
+
+
+def groundedness_gate(design: Design, rates: Figures) -> Criterion:
+    control, treatment = design.roles.control, design.roles.treatment
+    about = "groundedness_gate", f"{control} fails the gate more often than {treatment}.", 0
+    without, with_ = rates[control], rates[treatment]
+    if without is None or with_ is None:
+        why = "One of them has no scores." if design.gate else "No dimension is a gate."
+        return not_applicable(*about, why)
+    detail = f"The rates are {without:.1%} for {control} and {with_:.1%} for {treatment}."
+    return decided(*about, without - with_, without > with_, detail)
+
+
+def dimension_effects(design: Design, dimensions: dict[str, dict[str, Effect]]) -> Criterion:
+    roles, needed = design.roles, design.thresholds.dimension_effects
+    rule = (
+        f"At least {needed} dimensions favour {roles.treatment} over {roles.control}, adjusted p "
+        f"under {design.thresholds.significance:g}."
+    )
+    about = "dimension_effects", rule, needed
+    pair = roles.treatment_vs_control
+    if pair is None or not any(effects[pair].n for effects in dimensions.values()):
+        return not_applicable(*about, _NOT_COMPARED)
+    higher = [name for name, effects in dimensions.items() if effects[pair].verdict == "higher"]
+    detail = f"It is higher on {', '.join(higher) or 'none'}."
+    return decided(*about, len(higher), len(higher) >= needed, detail)
+
+
+def _found(effect: Effect) -> str:
+    if not effect.n:
+        return effect.reason
+    return (
+        f"The difference is {effect.delta:+.2f} (n = {effect.n}), with an adjusted p of "
+        f"{effect.p_adjusted:.3g}."
+    )
+
+
+def _known(figures: Figures) -> dict[str, float]:
+    """Free of floating-point noise, which must not decide a figure that is on its threshold."""
+    return {name: round(value, 9) for name, value in figures.items() if value is not None}
+
+
+def _largest(figures: Figures) -> tuple[str, float] | None:
+    return max(_known(figures).items(), key=lambda item: abs(item[1]), default=None)

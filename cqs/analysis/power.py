@@ -1,0 +1,80 @@
+"""What this run could detect, and what a larger one would buy."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from cqs.analysis.results import Effect, Power, Stratum
+from cqs.analysis.sheet import COMPOSITE, Sheet
+from cqs.stats.arrays import group_ids, within_variance
+from cqs.stats.power import MAX_PAIRS, detectable_effect, equivalence_power, pairs_for_equivalence
+
+
+class _PassNoise(NamedTuple):
+    variance: float  # that the noise between passes adds to a query's difference
+    passes: float  # that each judge has made of a query, on average
+
+
+def power(sheet: Sheet, comparison: int, effects: dict[Stratum, Effect]) -> Power:
+    design, whole, normal = sheet.design, effects["all"], effects["normal"]
+    margin, significance = design.thresholds.margin, design.thresholds.significance
+    level = significance / len(design.comparisons)
+    detectable = {
+        stratum: detectable_effect(effect.sd, effect.n, level) if effect.sd else None
+        for stratum, effect in effects.items()
+    }
+    chance = needed = se = se_query = share = se_pass = worth = None
+    if normal.sd:
+        chance = equivalence_power(normal.sd, normal.n, margin, significance)
+        needed = pairs_for_equivalence(normal.sd, margin, significance)
+    noise = _pass_noise(sheet, comparison)
+    if whole.sd:
+        se, se_query = whole.sd / math.sqrt(whole.n), whole.sd / math.sqrt(whole.n + 1)
+        if noise:
+            share = min(1.0, noise.variance / whole.sd**2)
+            variance_left = 1 - share / (noise.passes + 1)
+            se_pass, worth = se * math.sqrt(variance_left), whole.n * (1 / variance_left - 1)
+    gaps = {
+        "A stratum with no variance has no power figures.": not all(e.sd for e in effects.values()),
+        "A stratum has too few queries for any effect to reach significance.": any(
+            effect.sd and detectable[stratum] is None for stratum, effect in effects.items()
+        ),
+        f"Equivalence would need over {MAX_PAIRS:,} queries.": normal.sd and needed is None,
+        "The noise between passes shows only with two passes in the same order.": not noise,
+    }
+    per_pair_and_pass = len(design.comparisons) * len(design.judges)
+    return Power(
+        detectable=detectable,
+        equivalence_power=chance,
+        equivalence_queries=needed,
+        pass_noise_share=share,
+        se=se,
+        se_with_another_pass=se_pass,
+        se_with_another_query=se_query,
+        queries_worth_one_pass=worth,
+        judgments_per_pass=per_pair_and_pass * len(sheet.ids),
+        judgments_per_query=per_pair_and_pass * design.passes,
+        reason=" ".join(why for why, applies in gaps.items() if applies),
+    )
+
+
+def _pass_noise(sheet: Sheet, comparison: int) -> _PassNoise | None:
+    """From each judgment's own difference: what a judge adds to both answers cancels."""
+    judgments = group_ids(sheet.query, sheet.comparison, sheet.judge, sheet.pass_index)
+    is_whole = np.bincount(judgments)[judgments] == 2
+    signed = np.where(sheet.side == 0, 1, -1) * sheet.values[:, COMPOSITE]
+    of_x = is_whole & (sheet.comparison == comparison) & (sheet.side == 0)
+    differences = np.bincount(judgments, signed)[judgments[of_x]]
+    queries = group_ids(sheet.query[of_x])
+    sittings = group_ids(queries, sheet.judge[of_x])
+    orders = group_ids(sittings, sheet.position[of_x])
+    variance = within_variance(orders, differences)
+    if variance is None:
+        return None
+    # Each judgment's weight in its query's difference: by passes, then orders, then judges.
+    weights = np.ones(len(differences))
+    for level in (orders, sittings, queries):
+        weights /= np.bincount(level, weights)[level]
+    mean_squared_weight = float(np.bincount(queries, weights**2).mean())
+    return _PassNoise(variance * mean_squared_weight, float(np.bincount(sittings).mean()))

@@ -1,0 +1,236 @@
+"""Other people's scores: any file shaped like `scores.csv`, as a spreadsheet saves it."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Iterable
+from graphlib import CycleError, TopologicalSorter
+from pathlib import Path
+from typing import NamedTuple, NoReturn
+
+from cqs.analysis.results import ALL, Design
+from cqs.analysis.sheet import (
+    DIFFICULTY,
+    KEY_COLUMNS,
+    POSITIONS,
+    QueryLabels,
+    ScoreRow,
+    Sheet,
+    assign_roles,
+)
+from cqs.errors import InputError
+from cqs.files.table_input import Row, Table, read_table
+from cqs.files.text import fold_name
+from cqs.files.writing import inert_cell
+from cqs.study.battery import stratum_of
+from cqs.study.design import Comparison, Criteria
+
+GATE = "D6"
+LARGEST_SCORE = 1_000_000
+MAX_COMPARISONS = 45  # every pair of ten conditions, as in a study
+MAX_DIMENSIONS = 50
+MAX_CELLS = 5_000_000  # queries x comparisons x judges x dimensions
+
+_VERSUS = re.compile(r"[\s_-]vs\.?[\s_-]")
+_NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?", re.IGNORECASE)
+_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
+
+
+class ScoresFile(NamedTuple):
+    sheet: Sheet
+    ignored_columns: list[str]  # they hold no number, such as notes
+
+
+def read_scores(path: Path, scale: tuple[float, float], margin: float) -> ScoresFile:
+    low, high = scale
+    if not -LARGEST_SCORE <= low < high <= LARGEST_SCORE:
+        raise InputError(
+            f"--scale {low:g} {high:g}: give the lowest score and then the highest, such as "
+            f"--scale 1 5. Neither may be past {LARGEST_SCORE:,} in size."
+        )
+    if not 0 < margin < math.inf:
+        raise InputError(f"--margin {margin:g}: give a number over 0, in composite points.")
+    table = read_table(path, KEY_COLUMNS)
+    if not table.rows:
+        raise InputError(f"{path} has no row under its header. Add a row per scored answer.")
+    dimensions, ignored = _dimension_columns(path, table)
+    reader = _RowReader(path, table.rows, dimensions, scale)
+    rows = [reader.read(row) for row in table.rows]
+    design = _design(reader, rows, margin)
+    cells = len(reader.labels) * len(design.comparisons) * len(design.judges) * len(dimensions)
+    if cells > MAX_CELLS:
+        raise InputError(
+            f"{path}: queries x comparisons x judges x dimensions is {cells:,}, past the limit "
+            f"of {MAX_CELLS:,}. Split the file."
+        )
+    return ScoresFile(Sheet(design, reader.labels, rows), ignored)
+
+
+def _dimension_columns(path: Path, table: Table) -> tuple[dict[str, str], list[str]]:
+    """Every further column that holds a number is a dimension; D1, D2... always are."""
+    dimensions, ignored = {}, []
+    for column, heading in table.headings.items():
+        if column in (*KEY_COLUMNS, DIFFICULTY):
+            continue
+        if re.fullmatch(r"d\d+", column):
+            dimensions[column] = column.upper()
+        elif any(_number(row.cells[column]) is not None for row in table.rows):
+            dimensions[column] = _text(heading)
+        else:
+            ignored.append(heading)
+    if not 1 <= len(dimensions) <= MAX_DIMENSIONS:
+        raise InputError(
+            f"{path} has {len(dimensions)} columns of scores. Give it one per dimension, such "
+            f"as D1, and at most {MAX_DIMENSIONS}."
+        )
+    if all(re.fullmatch(r"D\d+", name) for name in dimensions.values()):
+        dimensions = dict(sorted(dimensions.items(), key=lambda item: (len(item[1]), item[1])))
+    return dimensions, ignored
+
+
+def _text(cell: str) -> str:
+    """Without the apostrophe that keeps our own files' cells from being formulas."""
+    return " ".join((cell[1:] if inert_cell(cell[1:]) == cell else cell).split())
+
+
+def _number(cell: str) -> float | None:
+    cell = cell.replace("−", "-")
+    return float(cell.replace(",", ".")) if _NUMBER.fullmatch(cell) else None
+
+
+def _spellings(cells: Iterable[str]) -> dict[str, str]:
+    """Names that differ only in letter case are one name, spelled as it most often is."""
+    counts = Counter(map(_text, cells))
+    return {name.casefold(): name for name in sorted(counts, key=lambda n: (counts[n], n))}
+
+
+class _RowReader:
+    """Reads row after row, and refuses one that contradicts an earlier one."""
+
+    def __init__(
+        self, path: Path, rows: list[Row], dimensions: dict[str, str], scale: tuple[float, float]
+    ) -> None:
+        self.path, self.dimensions, self.scale = path, dimensions, scale
+        self.labels: dict[str, QueryLabels] = {}
+        self.comparisons: dict[Comparison, int] = {}  # with the line where each first stands
+        self._queries = _spellings(row.cells["query_id"] for row in rows)
+        self._judges = _spellings(row.cells["judge"] for row in rows)
+        self._lines: dict[tuple[object, ...], int] = {}
+
+    def refuse(self, line: int, problem: str) -> NoReturn:
+        raise InputError(f"{self.path}, line {line}: {problem}")
+
+    def read(self, row: Row) -> ScoreRow:
+        line = row.line
+        cells = {column: _text(row.cells[column]).casefold() for column in KEY_COLUMNS}
+        if empty := [column for column, cell in cells.items() if not cell]:
+            self.refuse(line, f"{empty[0]} is empty. Fill it in, or delete the row.")
+        if cells["judge"] == ALL:
+            self.refuse(line, f"a judge cannot be named '{ALL}'. Rename it, or delete the row.")
+        position, condition = cells["position"].upper(), cells["condition"]
+        if position not in POSITIONS:
+            self.refuse(line, f"the position is {row.cells['position']!r}. Make it A or B.")
+        number = _number(cells["pass"])
+        if number is None or number < 1 or not number.is_integer():
+            self.refuse(line, f"the pass is {row.cells['pass']!r}. Count passes 1, 2, 3...")
+        comparison = self._comparison(line, cells["comparison"], condition)
+        query, judge = self._queries[cells["query_id"]], self._judges[cells["judge"]]
+        self._label(row, query, fold_name(cells["category"]))
+        judgment = (query, comparison.name, judge, int(number))
+        if first := self._seen(line, *judgment, "condition", condition):
+            self.refuse(
+                line,
+                f"a duplicate of line {first}: the same query, comparison, judge, pass and "
+                "condition. Delete one, or give each showing its own pass number.",
+            )
+        if first := self._seen(line, *judgment, "position", position):
+            self.refuse(
+                line,
+                f"line {first} puts this judgment's other answer in position {position} too. "
+                "Make one A and the other B.",
+            )
+        scores = tuple(self._score(row, column) for column in self.dimensions)
+        return ScoreRow(*judgment, position, condition, scores)
+
+    def _seen(self, line: int, *key: object) -> int | None:
+        first = self._lines.setdefault(key, line)
+        return first if first != line else None
+
+    def _comparison(self, line: int, cell: str, condition: str) -> Comparison:
+        names = [name.strip() for name in _VERSUS.split(cell)]
+        if len(names) != 2 or not all(names) or names[0] == names[1]:
+            self.refuse(line, f"the comparison is {cell!r}. Name two conditions, as in x_vs_y.")
+        comparison = Comparison(*names)
+        if condition not in comparison:
+            self.refuse(
+                line, f"the condition {condition!r} is not in {comparison.name}. Correct one."
+            )
+        self.comparisons.setdefault(comparison, line)
+        if len(self.comparisons) > MAX_COMPARISONS:
+            self.refuse(line, f"past the limit of {MAX_COMPARISONS} comparisons. Split the file.")
+        return comparison
+
+    def _label(self, row: Row, query: str, category: str) -> None:
+        difficulty = fold_name(_text(row.cells.get(DIFFICULTY, ""))) or None
+        own = QueryLabels(query, category, difficulty, stratum_of(category))
+        first_line = self._seen(row.line, query)
+        if (first := self.labels.setdefault(query, own)) != own:
+            column = "category" if first.category != category else DIFFICULTY
+            self.refuse(
+                row.line,
+                f"the {column} of {query} is not the one on line {first_line}. Make them agree.",
+            )
+
+    def _score(self, row: Row, column: str) -> float:
+        cell, name, (low, high) = row.cells[column], self.dimensions[column], self.scale
+        score = _number(cell)
+        if score is None:
+            found = f"{cell[:40]!r}, not a number" if cell else "empty"
+            self.refuse(row.line, f"{name} is {found}. Give it a score, or delete the row.")
+        if not low <= score <= high:
+            self.refuse(
+                row.line,
+                f"{name} is {cell}, out of the range {low:g} to {high:g}. Correct it, set "
+                "--scale LO HI, or delete the column if it is no dimension.",
+            )
+        if _THOUSANDS.fullmatch(cell) and low <= score * 1000 <= high:
+            self.refuse(row.line, f"{name} is {cell}: a decimal, or thousands? Write no comma.")
+        return score
+
+
+def _design(reader: _RowReader, rows: list[ScoreRow], margin: float) -> Design:
+    conditions = _order_of_conditions(reader)
+    pairs = sorted(reader.comparisons, key=lambda p: (conditions.index(p.y), conditions.index(p.x)))
+    comparisons = {pair.name: (pair.x, pair.y) for pair in pairs}
+    dimensions, (low, high) = list(reader.dimensions.values()), reader.scale
+    return Design(
+        source="scores",
+        conditions=conditions,
+        comparisons=comparisons,
+        judges=sorted({row.judge for row in rows}),
+        dimensions=dimensions,
+        gate=GATE if GATE in dimensions else None,
+        scale=reader.scale,
+        composite_scale=(low * len(dimensions), high * len(dimensions)),
+        passes=len({row.pass_number for row in rows}),
+        roles=assign_roles(conditions, comparisons, retrieving=["rag"]),
+        thresholds=Criteria(margin=margin),
+    )
+
+
+def _order_of_conditions(reader: _RowReader) -> list[str]:
+    """In x_vs_y, x is the later condition. What the names leave open goes by the alphabet."""
+    sorter: TopologicalSorter[str] = TopologicalSorter()
+    for x, y in sorted(reader.comparisons):
+        sorter.add(x, y)
+    try:
+        return list(sorter.static_order())
+    except CycleError as error:
+        cycle = error.args[1]
+        pairs = sorted(map(Comparison, cycle[1:], cycle), key=reader.comparisons.__getitem__)
+        others = " and ".join(f"{p.name} (line {reader.comparisons[p]})" for p in pairs[:-1])
+        reader.refuse(
+            reader.comparisons[pairs[-1]],
+            f"{pairs[-1].name} contradicts {others}. Put the conditions in one order, and name "
+            "the later one first in every comparison.",
+        )
