@@ -1,0 +1,87 @@
+"""The answer browser's content: for each query, its answers and what the judges made of them."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from markupsafe import Markup
+
+from cqs.analysis.results import Analysis, QueryScores
+from cqs.fidelity import Claim, check_claims
+from cqs.report import wording
+from cqs.report.answer_markup import render_answer
+from cqs.report.records import Records
+from cqs.runs.records import Judgment, Response
+from cqs.study.battery import Query
+
+MAX_RESULT_CHARACTERS = 6000
+
+
+@dataclass(frozen=True)
+class Answer:
+    response: Response
+    claims: list[Claim]
+    html: Markup
+
+
+@dataclass(frozen=True)
+class Entry:
+    query: Query
+    scores: QueryScores | None
+    answers: dict[str, Answer | None]  # by condition
+    verdicts: list[dict[str, Any]]  # browser.js draws these when they are opened
+
+
+def entries(analysis: Analysis, records: Records) -> Iterator[Entry]:
+    scores = {query.id: query for query in analysis.queries}
+    for query in records.browsed:
+        responses = {c: records.responses.get((query.id, c)) for c in analysis.design.conditions}
+        yield Entry(
+            query,
+            scores.get(query.id),
+            {name: _answer(response) if response else None for name, response in responses.items()},
+            _verdicts(analysis, records.judgments[query.id]),
+        )
+
+
+def _answer(response: Response) -> Answer:
+    claims = check_claims(response)
+    return Answer(response, claims, render_answer(response.response_text, claims))
+
+
+def _verdicts(analysis: Analysis, judgments: list[Judgment]) -> list[dict[str, Any]]:
+    design, labels = analysis.design, wording.comparisons(analysis)
+    ranks = {name: rank for rank, name in enumerate(labels)}
+    in_order = sorted(
+        (judgment for judgment in judgments if judgment.comparison in ranks),
+        key=lambda j: (ranks[j.comparison], design.judges.index(j.judge), j.pass_number),
+    )
+    return [_verdict(j, labels[j.comparison], design.dimensions) for j in in_order]
+
+
+def _verdict(judgment: Judgment, comparison: str, dimensions: list[str]) -> dict[str, Any]:
+    shown = {"A": judgment.order[0], "B": judgment.order[1]}
+    return {
+        "comparison": comparison,
+        "judge": judgment.judge,
+        "pass": judgment.pass_number,
+        "prefers": wording.condition(shown.get(judgment.preference, "neither")),
+        "why": judgment.preference_reason,
+        "sides": [
+            {
+                "name": f"{wording.condition(shown[side])} (shown as {side})",
+                "scores": [scores.get(name) for name in dimensions],
+                "reasons": [judgment.reasons.get(side, {}).get(name, "") for name in dimensions],
+            }
+            for side, scores in sorted(judgment.scores.items())
+        ],
+    }
+
+
+def excerpt(value: Any) -> str:
+    """A tool's arguments or result as text. One result can run to megabytes."""
+    text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    if (rest := len(text) - MAX_RESULT_CHARACTERS) <= 0:
+        return text
+    return f"{text[:MAX_RESULT_CHARACTERS]}\n… {rest:,} more characters are in responses.jsonl"

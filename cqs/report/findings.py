@@ -1,0 +1,182 @@
+"""The answer to the research question, in sentences that claim no more than the figures do."""
+
+from cqs.analysis.results import Analysis, Criterion, Effect, Stratum
+from cqs.report import wording
+
+
+def question(analysis: Analysis) -> str:
+    roles = analysis.design.roles
+    others = [wording.condition(name) for name in (roles.rag, roles.control) if name]
+    return (
+        f"Does {wording.condition(roles.treatment)} give better answers than "
+        f"{', or than '.join(others)}?"
+    )
+
+
+def findings(analysis: Analysis, is_demonstration: bool) -> list[str]:
+    """The answer in one sentence, and then the evidence for it."""
+    labels = wording.comparisons(analysis)
+    measured = [name for name in labels if analysis.pairs[name]["all"].delta is not None]
+    if not measured:
+        return ["There is no result yet: no query has been scored on both sides of a comparison."]
+    roles = analysis.design.roles
+    main = [n for n in labels if n in (roles.treatment_vs_rag, roles.treatment_vs_control)]
+    main = main or measured[:1]
+    if refusal := _no_conclusion(analysis, is_demonstration):
+        return [refusal, *(_for_the_record(analysis, name) for name in main)]
+    evidence = [_evidence(analysis, name) for name in main]
+    return [_answer(analysis, main), *evidence, *filter(None, [_strata(analysis, main)])]
+
+
+def criterion(analysis: Analysis, criterion_id: str) -> Criterion | None:
+    return next((found for found in analysis.criteria if found.id == criterion_id), None)
+
+
+def _status(analysis: Analysis, criterion_id: str) -> str:
+    found = criterion(analysis, criterion_id)
+    return found.status if found else "not_applicable"
+
+
+def _no_conclusion(analysis: Analysis, is_demonstration: bool) -> str:
+    warned = {warning.id for warning in analysis.warnings}
+    if is_demonstration:
+        treatment = wording.condition(analysis.design.roles.treatment)
+        return f"This run shows the machinery. It is no evidence about {treatment}."
+    if "unreliable" in warned:
+        return (
+            "No conclusion can be drawn: the judges agree too little for the scores to be trusted."
+        )
+    if "unverified" in warned:
+        return (
+            "No conclusion can be drawn until the conditions are verified to have been kept apart."
+        )
+    return ""
+
+
+def _answer(analysis: Analysis, main: list[str]) -> str:
+    """Of the treatment against each other condition, joined where the verdicts are the same."""
+    against: dict[str, list[str]] = {}
+    for name in main:
+        other = wording.condition(analysis.design.comparisons[name][1])
+        against.setdefault(_verdict(analysis, name), []).append(other)
+    claims = {
+        "higher": "scored higher than {}",
+        "lower": "did harm, scoring lower than {}",
+        "not_shown": "was not shown to differ from {}",
+        "unconfirmed": "was not confirmed to beat {}",
+        "no_data": "has not been compared with {}",
+    }
+    clauses = [
+        claims[verdict].format((" and " if verdict in ("higher", "lower") else " or ").join(others))
+        for verdict, others in against.items()
+    ]
+    subject = analysis.design.comparisons[main[0]][0]
+    lead = wording.opening(subject)
+    if not analysis.complete:
+        lead = f"Provisionally, {wording.condition(subject)}"
+    sentence = f"{lead} {'; it '.join(clauses)}"
+    if analysis.design.measures_tool_access:
+        sentence += ", in a design that measures tool access, not guidance"
+    return f"{sentence}."
+
+
+def _verdict(analysis: Analysis, name: str) -> str:
+    verdict = analysis.pairs[name]["all"].verdict
+    is_core = name == analysis.design.roles.treatment_vs_rag
+    if verdict == "higher" and is_core and _status(analysis, "beats_rag") != "pass":
+        return "unconfirmed"
+    return verdict
+
+
+def _figures(effect: Effect) -> str:
+    parts = [f"95% CI {wording.interval(effect.ci)}"] if effect.ci else []
+    if effect.p_adjusted is not None:
+        parts.append(f"adjusted {wording.p_is(effect.p_adjusted)}")
+    return f"{wording.signed(effect.delta)} points ({'; '.join(parts) or 'no test'})"
+
+
+def _difference(analysis: Analysis, name: str) -> str:
+    x, y = analysis.design.comparisons[name]
+    effect = analysis.pairs[name]["all"]
+    if effect.delta is None:
+        return f"No query has scores for {wording.condition(x)} against {wording.condition(y)}."
+    return (
+        f"Against {wording.condition(y)}, {wording.condition(x)} averaged {_figures(effect)}, and "
+        f"was ahead on {effect.wins:,} of {wording.queries(effect.n)} "
+        f"and behind on {effect.losses:,}."
+    )
+
+
+def _for_the_record(analysis: Analysis, name: str) -> str:
+    sentence = _difference(analysis, name)
+    return f"For the record only: {sentence[0].lower()}{sentence[1:]}"
+
+
+def _evidence(analysis: Analysis, name: str) -> str:
+    effect, verdict = analysis.pairs[name]["all"], _verdict(analysis, name)
+    sentences = [_difference(analysis, name)]
+    excludes_zero = effect.ci is not None and not effect.ci[0] <= 0 <= effect.ci[1]
+    if verdict == "unconfirmed":
+        friedman = wording.p_is(analysis.friedman.p) if analysis.friedman else "undefined"
+        sentences.append(
+            f"The criterion also needs Friedman's test over all conditions, and that is not met "
+            f"({friedman})."
+        )
+    elif verdict == "not_shown":
+        sentences.append("That does not show that there is no effect.")
+        if excludes_zero:
+            sentences.append(
+                "The interval leaves out 0, but it is not adjusted, and the rank test decides."
+            )
+        elif (detectable := analysis.power[name].detectable["all"]) is not None:
+            sentences.append(
+                f"A true difference under {wording.number(detectable)} points could well be missed."
+            )
+    elif verdict != "no_data" and effect.ci and not _interval_agrees(effect.ci, verdict):
+        sentences.append("The rank test decides; the interval of the mean does not bear it out.")
+    return " ".join(sentences)
+
+
+def _interval_agrees(bounds: tuple[float, float], verdict: str) -> bool:
+    return bounds[0] > 0 if verdict == "higher" else bounds[1] < 0
+
+
+def _strata(analysis: Analysis, main: list[str]) -> str:
+    """Harm in a stratum must be said even where the total looks good."""
+    sentences = []
+    name = analysis.design.roles.treatment_vs_control
+    if name and analysis.pairs[name]["edge"].verdict in ("higher", "not_shown"):
+        edge, control = (
+            analysis.pairs[name]["edge"],
+            wording.condition(analysis.design.roles.control),
+        )
+        claim = "scored higher than" if edge.verdict == "higher" else "was not shown to differ from"
+        sentences.append(f"On edge queries it {claim} {control}.")
+    strata: tuple[Stratum, ...] = ("edge", "normal")
+    for comparison in main:
+        for stratum in strata:
+            effect = analysis.pairs[comparison][stratum]
+            is_no_harm_test = comparison == name and stratum == "normal"
+            failed = is_no_harm_test and _status(analysis, "no_harm") == "fail"
+            if effect.verdict == "lower" or failed:
+                other = wording.condition(analysis.design.comparisons[comparison][1])
+                unadjusted = f", unadjusted {wording.p_is(effect.p)}" * (effect.verdict != "lower")
+                sentences.append(
+                    f"On {stratum} queries it did harm against {other}: "
+                    f"{_figures(effect)}{unadjusted}."
+                )
+    return " ".join(filter(None, (*sentences, _normal_queries(analysis))))
+
+
+def _normal_queries(analysis: Analysis) -> str:
+    control = wording.condition(analysis.design.roles.control)
+    margin = analysis.design.thresholds.margin
+    points = f"{wording.brief(margin)} point{'' if margin == 1 else 's'}"
+    no_harm = _status(analysis, "no_harm")
+    if no_harm == "inconclusive":
+        return f"On normal queries a loss of {points} against {control} is not ruled out."
+    if no_harm != "pass":
+        return ""
+    if _status(analysis, "normal_equivalence") == "pass":
+        return f"On normal queries it was equivalent to {control}, within {points}."
+    return f"On normal queries a loss of {points} or more against {control} is ruled out."

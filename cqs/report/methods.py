@@ -1,0 +1,216 @@
+"""The methods, provenance, amendments and limitations, written to be pasted into a paper."""
+
+from collections import Counter
+
+from cqs import shipped
+from cqs.analysis.results import Analysis
+from cqs.report import wording
+from cqs.report.blocks import Bullets
+from cqs.report.notices import NO_PERSON_HAS_CHECKED, origins
+from cqs.report.records import Records
+from cqs.runs.manifest import Manifest
+from cqs.study.design import LIVE, SAMPLE, Study
+
+
+def methods(analysis: Analysis, manifest: Manifest | None) -> list[str]:
+    if manifest is None:
+        return [f"{_scores_file(analysis)} {_statistics(analysis)}"]
+    return [
+        f"{_generation(analysis, manifest)} {_judging(analysis, manifest)}",
+        f"{_statistics(analysis)} {_freezing(manifest)}",
+    ]
+
+
+def _battery(analysis: Analysis) -> str:
+    strata = Counter(query.stratum for query in analysis.queries)
+    sizes = f"{strata['normal']:,} normal, {strata['edge']:,} edge"
+    return f"{wording.queries(analysis.n_queries)} ({sizes})"
+
+
+def _scores_file(analysis: Analysis) -> str:
+    design = analysis.design
+    return (
+        f"The scores came from a file. {wording.counted(len(design.judges), 'judge')} rated "
+        f"{_battery(analysis)} under the conditions "
+        f"{wording.listed(map(wording.condition, design.conditions))}, in "
+        f"{wording.counted(design.passes, 'pass', 'passes')}, on "
+        f"{wording.counted(len(design.dimensions), 'dimension')} from "
+        f"{wording.scale(design.scale)}."
+    )
+
+
+def _served(analysis: Analysis, caller: str, asked: str) -> str:
+    models = analysis.counts.models.get(caller)
+    return " and ".join(models.served) if models and models.served else asked
+
+
+def _condition(study: Study, name: str) -> str:
+    arm = study.conditions[name]
+    had = [wording.listed(study.data_tools(name)) or "no data tools"]
+    if arm.retrieval:
+        had.append(f"the top {arm.retrieval.top_k} retrieved passages")
+    if study.is_guided(name):
+        had.append("curated guidance")
+    if arm.base_prompt:
+        had.append("a base prompt of its own")
+    return f"{wording.condition(name)} had {', plus '.join(had)}"
+
+
+def _data_source(study: Study) -> str:
+    if not study.server.is_builtin:
+        return "the study's own MCP server"
+    sources = {LIVE: "the live Census API", SAMPLE: "a made-up sample table"}
+    return sources.get(study.census, "tables downloaded from data.census.gov")
+
+
+def _generation(analysis: Analysis, manifest: Manifest) -> str:
+    study, subject = manifest.study, manifest.study.subject
+    sentences = [
+        f"The model {_served(analysis, 'subject', subject.model)} was given a battery of "
+        f"{wording.queries(len(manifest.queries))}, each once under each of "
+        f"{len(study.conditions)} conditions, in a single turn: "
+        f"{'; '.join(_condition(study, name) for name in study.conditions)}."
+    ]
+    if manifest.imported_from:
+        sentences.append("The records were imported, and were not made by cqs.")
+    else:
+        sentences.append(
+            f"Data came from {_data_source(study)}. An answer was allowed "
+            f"{wording.counted(subject.max_tool_rounds, 'tool round')} and "
+            f"{subject.max_tokens:,} output tokens; one that was cut off was tried once more with "
+            "twice the tokens."
+        )
+    if any(c.id == "no_contamination" and c.status == "pass" for c in analysis.criteria):
+        sentences.append(
+            "A scan of the stored records found no guidance in any condition meant to lack it."
+        )
+    return " ".join(sentences)
+
+
+def _judging(analysis: Analysis, manifest: Manifest) -> str:
+    study, design, done = manifest.study, analysis.design, analysis.counts.judgments
+    models = (_served(analysis, name, judge.model) for name, judge in study.judges.items())
+    dimensions = (f"{d.id} {d.name}" for d in study.rubric.dimensions)
+    sentences = [
+        f"{wording.counted(len(study.judges), 'model judge')} ({wording.listed(models)}) scored "
+        f"each pair of answers in {wording.counted(design.passes, 'pass', 'passes')}, from "
+        f"{wording.scale(design.scale)} on each of {wording.listed(dimensions, 20)}.",
+        f"Of {done.planned:,} planned judgments, {done.present:,} were obtained, covering "
+        f"{_battery(analysis)}.",
+    ]
+    singly = [name for name, judge in study.judges.items() if judge.scores_singly]
+    if not manifest.imported_from:
+        sentences.append(
+            "Judges saw no condition's name and no tool call, and words that give a condition "
+            "away were removed."
+        )
+        if len(singly) < len(study.judges):
+            alternated = " and then alternated between passes" * (design.passes > 1)
+            sentences.append(f"The order of the two answers was drawn from a seed{alternated}.")
+    if singly:
+        sentences.append(f"The judging by {wording.listed(singly)} was of each answer alone.")
+    return " ".join(sentences)
+
+
+def _statistics(analysis: Analysis) -> str:
+    design = analysis.design
+    sentences = [
+        f"The composite is the sum of the dimensions ({wording.scale(design.composite_scale)}). "
+        "The query is the unit of analysis: scores were averaged over passes, positions and "
+        "judges before any test. Each pair of conditions was compared on its own judgments with "
+        "the two-sided Wilcoxon signed-rank test (Pratt's treatment of zeros; exact up to 200 "
+        f"queries), at a level of {wording.brief(design.thresholds.significance)}"
+        + f", Bonferroni-adjusted for {len(design.comparisons)} comparisons"
+        * (len(design.comparisons) > 1)
+        + ". Mean differences carry 95% paired t intervals."
+    ]
+    if analysis.friedman:
+        sentences.append("All conditions together were compared with Friedman's test.")
+    if any(test.p_tost is not None for test in analysis.equivalence.values()):
+        sentences.append(
+            "Equivalence on normal queries was tested by two one-sided t tests with a margin of "
+            f"{wording.brief(design.thresholds.margin)}."
+        )
+    if len(design.judges) > 1:
+        sentences.append("Agreement between judges is ordinal Krippendorff's alpha.")
+    return " ".join(sentences)
+
+
+def _freezing(manifest: Manifest) -> str:
+    frozen_at = manifest.preregistration.frozen_at
+    if manifest.imported_from or not frozen_at:
+        return "The criteria, margin and strata are not recorded as frozen before judging."
+    return f"The criteria, margin and strata were frozen before judging, on {frozen_at[:10]}."
+
+
+def provenance(records: Records) -> Bullets:
+    manifest = records.manifest
+    git = manifest.git
+    state = {True: ", with uncommitted changes", False: ", clean", None: ""}[git.dirty]
+    defaults = ", ".join(f"{name} {value}" for name, value in manifest.server_defaults.items())
+    hashes = manifest.hashes.model_dump(exclude_none=True)
+    items = [
+        f"Study {manifest.study.name}, seed {manifest.study.seed}, begun {manifest.created_at}.",
+        f"cqs {manifest.cqs_version}; git commit {git.commit or 'not recorded'}{state}.",
+        f"Server defaults: {defaults or 'not recorded'}.",
+    ]
+    if not manifest.imported_from:
+        items.append(
+            f"The judges' date was {manifest.judge_date}, and their latest release "
+            f"{manifest.study.latest_release}."
+        )
+    items += [f"SHA-256 of the {name}: {digest}" for name, digest in hashes.items()]
+    return Bullets("Provenance", items + origins(records))
+
+
+def amendments(manifest: Manifest) -> Bullets:
+    items = [
+        f"{a.at[:10]}, {'after' if a.after_freeze else 'before'} the criteria were frozen: "
+        f"{a.change}"
+        for a in manifest.amendments
+    ]
+    return Bullets("Amendments", items or ["None: the study was not changed after it began."])
+
+
+def limitations(analysis: Analysis, manifest: Manifest | None) -> Bullets:
+    if manifest is None:
+        items = [
+            "Only the scores were seen. How the answers were made, and whether the judges were "
+            "blind and the conditions kept apart, was not checked.",
+            "Unless the queries are a random sample, the intervals describe queries like these, "
+            "and not a population of users' questions.",
+        ]
+    else:
+        items = _limitations_of_a_run(analysis, manifest.study)
+    if len(analysis.design.judges) == 1:
+        items.append("With one judge, neither agreement nor a judge's bias can be measured.")
+    items.append(
+        "The composite adds ordinal scores with equal weights. Results by category, difficulty "
+        "and judge are exploratory, and not adjusted for their number."
+    )
+    return Bullets("Limitations", items)
+
+
+def _limitations_of_a_run(analysis: Analysis, study: Study) -> list[str]:
+    items = [
+        "The battery is purposive, not a random sample of users' questions. The intervals describe "
+        "queries like these, and the overall effect depends on their mix of normal and edge cases.",
+        "Each answer was generated once. Passes repeat the judging, not the answering, so the "
+        "model's own variation cannot be told apart from that between queries.",
+        "One model answered, with one pack of guidance. The result may not carry over to others.",
+        f"The panel was checked on only {wording.counted(analysis.calibration.answers, 'answer')}."
+        if analysis.calibration
+        else NO_PERSON_HAS_CHECKED,
+        "Blinding removes explicit cues. An answer's style or length may still hint at its "
+        "condition.",
+    ]
+    if own := [name for name, judge in analysis.judges.items() if judge.is_subjects_vendor]:
+        items.append(f"The answering model's vendor also judged ({wording.listed(own)}).")
+    paths = {"pack": study.pack, "battery": study.battery}
+    if written := [name for name, path in paths.items() if path.startswith(shipped.PREFIX)]:
+        items.append(
+            f"The study used the {' and '.join(written)} that cqs ships. Its pack, battery and "
+            "rubric are model-written, by the same authors, and not yet reviewed by a Census "
+            "expert."
+        )
+    return items

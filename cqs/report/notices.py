@@ -1,0 +1,83 @@
+"""What a reader must know before the result, and what to keep in mind after it."""
+
+from cqs.analysis.results import Analysis
+from cqs.report import wording
+from cqs.report.blocks import Notice
+from cqs.report.records import Records
+from cqs.runs.manifest import Manifest
+from cqs.study.design import SAMPLE
+
+NO_PERSON_HAS_CHECKED = "No person has checked the panel: every score here is a model's."
+
+_TITLES_AT_THE_TOP = {
+    "unverified": "Not verified",
+    "unreliable": "Unreliable scores",
+    "tool_access": "This measures tool access",
+    "provisional": "Provisional",
+    "agent_loop": "Tools went unused",
+}
+
+
+def small_models(analysis: Analysis, manifest: Manifest | None) -> list[str]:
+    """What the small local models did, if they answered or made up the whole panel."""
+    judges = analysis.judges.values()
+    answered = any(judge.vendor == "local" and judge.is_subjects_vendor for judge in judges)
+    if manifest:
+        answered = manifest.study.subject.vendor == "local"
+    judged = all(judge.vendor == "local" for judge in judges)
+    return ["wrote"] * answered + ["scored"] * judged
+
+
+def notices(analysis: Analysis, manifest: Manifest | None) -> list[Notice]:
+    found = []
+    if manifest and manifest.study.census == SAMPLE and manifest.study.server.is_builtin:
+        text = (
+            "The Census figures in this run come from a made-up sample table. Quote none of them."
+        )
+        found.append(Notice("Made-up data", text))
+    if work := small_models(analysis, manifest):
+        text = (
+            f"A small local model {' and '.join(work)} the answers. A model this small shows the "
+            "machinery, and is no evidence about pragmatics."
+        )
+        found.append(Notice("A demonstration", text))
+    return found + [
+        Notice(title, warning.text)
+        for warning_id, title in _TITLES_AT_THE_TOP.items()
+        for warning in analysis.warnings
+        if warning.id == warning_id
+    ]
+
+
+def cautions(analysis: Analysis, records: Records | None) -> list[str]:
+    found = [w.text for w in analysis.warnings if w.id not in _TITLES_AT_THE_TOP]
+    stages = filter(None, (analysis.counts.responses, analysis.counts.judgments))
+    if failed := sum(sum(stage.failed_attempts.values()) for stage in stages):
+        found.append(f"{wording.counted(failed, 'failed attempt')} gave no record and no score.")
+    if records:
+        found += origins(records)
+        if late := sum(amendment.after_freeze for amendment in records.manifest.amendments):
+            found.append(
+                f"The study has {wording.counted(late, 'amendment')} made after its criteria were "
+                "frozen: see Amendments."
+            )
+        if not analysis.calibration:
+            found.append(NO_PERSON_HAS_CHECKED)
+    return found
+
+
+def origins(records: Records) -> list[str]:
+    """Of the records that this run did not make itself."""
+    manifest, found = records.manifest, []
+    if records.reused_responses or records.reused_judgments:
+        found.append(
+            f"{wording.counted(records.reused_responses, 'answer')} and "
+            f"{wording.counted(records.reused_judgments, 'judgment')} were reused from "
+            f"{manifest.reused_from or 'an earlier run'}, so the two runs are not independent."
+        )
+    if manifest.imported_from:
+        found.append(
+            f"The records were imported from {wording.listed(manifest.imported_from, 4)}. "
+            "They were not generated, blinded or judged by cqs."
+        )
+    return found

@@ -1,0 +1,155 @@
+"""The order of the report. The page and the Markdown both follow it, so they say the same."""
+
+from collections.abc import Mapping
+
+from cqs.analysis.results import Analysis
+from cqs.report import methods, wording
+from cqs.report.blocks import Block, Bullets, Picture, Section, Table
+from cqs.report.notices import NO_PERSON_HAS_CHECKED
+from cqs.report.records import Records
+from cqs.report.tables.columns import why_undefined
+
+
+def sections(
+    analysis: Analysis,
+    records: Records | None,
+    tables: Mapping[str, Table],
+    pictures: Mapping[str, Picture],
+) -> list[Section]:
+    """Tables and pictures that this analysis lacks are passed over, and so are empty sections."""
+
+    def table(*names: str) -> list[Block]:
+        return [tables[name] for name in names if name in tables]
+
+    def picture(*names: str) -> list[Block]:
+        return [pictures[name] for name in names if name in pictures]
+
+    manifest = records.manifest if records else None
+    contents: dict[str, list[Block]] = {
+        "Effects": [
+            *picture("forest"),
+            *table("effects"),
+            _friedman(analysis),
+            *picture("paired_scores"),
+            *table("means", "equivalence"),
+        ],
+        "Criteria": table("criteria"),
+        "Dimensions": [*_rubric(records), *picture("dimensions"), *table("dimensions")],
+        "Categories": [
+            "These groups are small, and their tests are not adjusted for their number. Use them "
+            "to find answers worth reading, and not to confirm an effect.",
+            *table("category_means", "category_effects", "difficulty_means", "difficulty_effects"),
+            *([] if records else table("queries")),
+        ],
+        "Judges": [
+            *picture("agreement"),
+            *table("agreement"),
+            _concordance(analysis),
+            *picture("judge_bias"),
+            *table("judges", "judge_effects", "preferences"),
+            *_experts(analysis),
+            *table("expert_agreement", "expert_effects"),
+        ],
+        "Robustness": [
+            _sensitivity(analysis),
+            *table("sensitivity"),
+            *_length(analysis),
+            *table("length"),
+        ],
+        "Power": table("power", "pass_or_query"),
+        "Checks": table("fidelity", "behaviour", "blinding"),
+        "Cost": [*_spending(analysis), *table("usage", "cost_per_point")],
+        "Methods": [
+            *methods.methods(analysis, manifest),
+            methods.limitations(analysis, manifest),
+            *(
+                [methods.amendments(records.manifest), methods.provenance(records)]
+                if records
+                else []
+            ),
+            *table("work", "undefined"),
+        ],
+    }
+    return [Section(title.lower(), title, blocks) for title, blocks in contents.items() if blocks]
+
+
+def _why(analysis: Analysis, key: str) -> str:
+    return " ".join(why_undefined(analysis, key)).removeprefix(f"{wording.UNDEFINED}: ")
+
+
+def _friedman(analysis: Analysis) -> str:
+    if not (test := analysis.friedman):
+        return f"Friedman's test is undefined. {_why(analysis, 'friedman')}"
+    left_out = f" Left out, for lack of a score: {wording.listed(test.left_out, 50)}."
+    return (
+        f"Over all conditions, Friedman's chi-square is {wording.number(test.chi2)} on {test.df} "
+        f"degrees of freedom ({wording.p_is(test.p)}, {wording.queries(test.n)}). Kendall's W, for "
+        f"how alike the queries rank the conditions, is {wording.number(test.kendall_w)}."
+        + left_out
+        * bool(test.left_out)
+    )
+
+
+def _rubric(records: Records | None) -> list[Block]:
+    if records is None:
+        return []
+    dimensions = records.manifest.study.rubric.dimensions
+    return [Bullets("The rubric", [f"{d.id}, {d.name}. {d.question}" for d in dimensions])]
+
+
+def _concordance(analysis: Analysis) -> str:
+    lead = "Kendall's W, for how alike the judges rank the answers by composite, is"
+    if analysis.kendall_w is None:
+        return f"{lead} undefined. {_why(analysis, 'kendall_w')}"
+    return f"{lead} {wording.number(analysis.kendall_w)}."
+
+
+def _experts(analysis: Analysis) -> list[Block]:
+    if analysis.design.source == "scores":
+        return []
+    if not (experts := analysis.calibration):
+        return [f"{NO_PERSON_HAS_CHECKED} To have experts do so, begin with cqs calibrate export."]
+    return [
+        f"{wording.counted(len(experts.raters), 'expert')} ({wording.listed(experts.raters)}) "
+        f"rated {wording.counted(experts.answers, 'answer')} from a blinded sample."
+    ]
+
+
+def _sensitivity(analysis: Analysis) -> Block:
+    variants = analysis.sensitivity.variants
+    if not variants:
+        return "No other analysis applies to these scores."
+    if not analysis.sensitivity.conclusions_change:
+        others = wording.counted(len(variants), "other analysis", "other analyses")
+        return f"No conclusion changes under the {others} below."
+    changes = [f"{variant.label}: {change}" for variant in variants for change in variant.changes]
+    return Bullets("Conclusions that change under another analysis", changes)
+
+
+def _length(analysis: Analysis) -> list[Block]:
+    if not (length := analysis.length):
+        return []
+    sizes = (
+        f"{wording.condition(c)} {wording.count(n)}" for c, n in length.mean_characters.items()
+    )
+    text = (
+        f"The answers' mean length in characters, as the judges saw them: {wording.listed(sizes)}."
+    )
+    if length.points_per_doubling is None:
+        return [f"{text} The effect of length is undefined. {length.reason}"]
+    test = f" (95% CI {wording.interval(length.ci)}; {wording.p_is(length.p)})" if length.ci else ""
+    return [
+        f"{text} With query and condition held equal, an answer twice as long scored "
+        f"{wording.signed(length.points_per_doubling)} points{test}."
+    ]
+
+
+def _spending(analysis: Analysis) -> list[Block]:
+    if not (costs := analysis.costs):
+        return []
+    judges = (f"{name} {wording.dollars(usd)}" for name, usd in costs.judging_usd.items())
+    return [
+        f"Total cost: {wording.dollars(costs.total_usd)}. Answers: "
+        f"{wording.dollars(costs.generation_usd)}. Judges: {wording.listed(judges)}. Failed "
+        f"attempts: {wording.dollars(costs.failed_attempts_usd)}. {costs.reason}".strip()
+    ]

@@ -1,0 +1,71 @@
+"""The first screen: notices, the answer, the effects and the criteria."""
+
+from dataclasses import dataclass
+
+from cqs.analysis.results import Analysis, Effect
+from cqs.report import wording
+from cqs.report.findings import findings
+from cqs.report.notices import notices, small_models
+from cqs.runs.folder import RunFolder
+from cqs.runs.manifest import Manifest
+
+
+def headline(analysis: Analysis, run: RunFolder | None = None) -> list[str]:
+    """The first screen's sentences, for a terminal. With `run` they tell of made-up data too."""
+    manifest = run.manifest() if run else None
+    lines = [f"{notice.title}: {notice.text}" for notice in notices(analysis, manifest)]
+    return [wording.one_line(line) for line in (*lines, *answer(analysis, manifest))]
+
+
+def answer(analysis: Analysis, manifest: Manifest | None) -> list[str]:
+    return findings(analysis, is_demonstration=bool(small_models(analysis, manifest)))
+
+
+def subtitle(analysis: Analysis, manifest: Manifest | None) -> str:
+    parts = (
+        f"Study {manifest.study.name}, begun {manifest.created_at[:10]}"
+        if manifest
+        else "A file of scores",
+        wording.queries(analysis.n_queries),
+        wording.counted(len(analysis.design.judges), "judge"),
+        wording.counted(analysis.counts.judgments.present, "judgment"),
+    )
+    return " · ".join(parts)
+
+
+def criterion_names(analysis: Analysis) -> dict[str, str]:
+    roles = analysis.design.roles
+    return {
+        "responses_complete": "All answers present",
+        "judgments_complete": "All judgments present",
+        "tool_use": "Tools were used",
+        "no_contamination": "No contamination",
+        "latency": "Answers were quick",
+        "agreement": "Judges agree",
+        "floor_ceiling": "No floor or ceiling",
+        "position_bias": "Low position bias",
+        "vendor_bias": "Low vendor bias",
+        "beats_rag": f"Beats {wording.condition(roles.rag or 'rag')}",
+        "edge_superiority": "Better on edge queries",
+        "normal_equivalence": "Equivalent on normal",
+        "no_harm": "No harm on normal",
+        "groundedness_gate": "Fewer gate failures",
+        "dimension_effects": "Gains on dimensions",
+    }
+
+
+@dataclass(frozen=True)
+class Axis:
+    """Places differences on a line from 0 to 100, which always holds a difference of zero."""
+
+    low: float
+    high: float
+
+    @classmethod
+    def around(cls, effects: list[Effect]) -> "Axis":
+        values = [0, *(v for effect in effects for v in (effect.delta or 0, *(effect.ci or ())))]
+        padding = (max(values) - min(values)) / 10 or 1
+        return cls(min(values) - padding, max(values) + padding)
+
+    def place(self, value: float) -> str:
+        return f"{100 * (value - self.low) / (self.high - self.low):.1f}%"

@@ -1,0 +1,152 @@
+"""Tables about the judges, and about the experts who checked them."""
+
+from collections.abc import Iterator
+
+from cqs.analysis.results import Agreement, Analysis, Calibration, JudgeProfile
+from cqs.report import wording
+from cqs.report.blocks import Column, Table
+from cqs.report.tables.columns import (
+    COMPARISON,
+    DIMENSION,
+    EFFECT,
+    INTERVAL,
+    JUDGE,
+    effect_cells,
+    why_undefined,
+)
+
+_AGREEMENT = (
+    DIMENSION,
+    Column("Alpha", wording.fine),
+    INTERVAL,
+    Column("Raw agreement", wording.share),
+    Column("Units", wording.count),
+)
+
+
+def tables(analysis: Analysis) -> Iterator[Table]:
+    yield _agreement(analysis)
+    yield _judges(analysis)
+    yield _judge_effects(analysis)
+    yield _preferences(analysis)
+    if analysis.calibration:
+        yield from _experts(analysis, analysis.calibration)
+
+
+def _agreement_cells(found: Agreement) -> tuple[object, ...]:
+    return found.alpha, found.ci, found.raw, found.units
+
+
+def _judge_label(name: str, profile: JudgeProfile) -> str:
+    return f"{name} (subject's vendor)" if profile.is_subjects_vendor else name
+
+
+def _agreement(analysis: Analysis) -> Table:
+    rows = [(name, *_agreement_cells(found)) for name, found in analysis.agreement.items()]
+    notes = [
+        "Ordinal Krippendorff's alpha, with a bootstrap interval that resamples queries. A unit is "
+        "one answer in one comparison and pass. Where nearly all scores are alike, alpha can be "
+        "low though raw agreement is high.",
+        *why_undefined(analysis, "alpha", "agreement"),
+    ]
+    return Table("agreement", "Agreement between the judges", _AGREEMENT, rows, notes)
+
+
+def _judges(analysis: Analysis) -> Table:
+    columns = (
+        JUDGE,
+        Column("Mean given", wording.number),
+        Column("Leniency", wording.signed),
+        Column("Position bias", wording.signed),
+        Column("Order flips", wording.share),
+        Column("Repeatability", wording.share),
+        Column("SD between passes", wording.number),
+    )
+    rows = [
+        (
+            _judge_label(name, judge),
+            judge.mean,
+            judge.leniency,
+            analysis.position_bias.get(name),
+            judge.order_flip_rate,
+            judge.repeatability,
+            judge.repeat_sd,
+        )
+        for name, judge in analysis.judges.items()
+    ]
+    notes = [
+        "Leniency is a judge's composite less the other judges', on the same answers. Position "
+        "bias is an answer's composite when shown first less that when shown second; over all "
+        f"judges it is {wording.signed(analysis.position_bias.get('all'))}. An order flip is a "
+        "pair whose winner reverses with the order. Repeatability is the share of equal scores "
+        "between passes in the same order.",
+        *why_undefined(analysis, "position_bias", "judges"),
+    ]
+    return Table("judges", "How each judge scores", columns, rows, notes)
+
+
+def _judge_effects(analysis: Analysis) -> Table:
+    rows = [
+        (
+            label,
+            _judge_label(name, judge),
+            *effect_cells(judge.effects[comparison]),
+            analysis.vendor_bias[name][comparison],
+        )
+        for comparison, label in wording.comparisons(analysis).items()
+        for name, judge in analysis.judges.items()
+    ]
+    notes = [
+        "Vendor bias is a judge's difference less the mean of the other judges' differences.",
+        *why_undefined(analysis, "vendor_bias", *(f"judges.{j}.effects" for j in analysis.judges)),
+    ]
+    columns = (COMPARISON, JUDGE, *EFFECT, Column("Vendor bias", wording.signed))
+    return Table("judge_effects", "The differences by each judge alone", columns, rows, notes)
+
+
+def _preferences(analysis: Analysis) -> Table:
+    voters = [("all judges", analysis.preferences)]
+    voters += [(name, judge.preferences) for name, judge in analysis.judges.items()]
+    rows = [
+        (label, voter, votes.x, votes.tie, votes.y)
+        for comparison, label in wording.comparisons(analysis).items()
+        for voter, by_comparison in voters
+        if (votes := by_comparison.get(comparison))
+    ]
+    headings = ("Prefer the first", "Tie", "Prefer the second")
+    columns = (COMPARISON, JUDGE, *(Column(heading, wording.count) for heading in headings))
+    notes = [
+        "First and second are the conditions as the comparison names them. These count "
+        "judgments, which are repeated measures, so they carry no test."
+    ]
+    return Table("preferences", "The judges' overall preferences", columns, rows, notes)
+
+
+def _experts(analysis: Analysis, experts: Calibration) -> Iterator[Table]:
+    yield Table(
+        "expert_agreement",
+        "Agreement between the experts and the panel",
+        (*_AGREEMENT, Column("Experts less panel", wording.signed)),
+        [
+            (name, *_agreement_cells(found), experts.expert_less_panel.get(name))
+            for name, found in experts.agreement.items()
+        ],
+        [
+            "The experts' median score of each answer against the panel's.",
+            *why_undefined(analysis, "calibration.agreement", "calibration.expert_less_panel"),
+        ],
+    )
+    means = (f"{wording.condition(c)} {wording.number(m)}" for c, m in experts.means.items())
+    yield Table(
+        "expert_effects",
+        "The differences by the experts' scores alone",
+        (COMPARISON, *EFFECT),
+        [
+            (label, *effect_cells(experts.effects[name]))
+            for name, label in wording.comparisons(analysis).items()
+        ],
+        [
+            f"The experts' mean composites: {wording.listed(means)}.",
+            *why_undefined(analysis, "calibration.effects", "calibration.means"),
+        ],
+    )

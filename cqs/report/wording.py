@@ -1,0 +1,110 @@
+"""How numbers and names are written, the same way in every sentence, table and figure."""
+
+import re
+from collections.abc import Iterable
+
+from cqs.analysis.results import Analysis
+
+UNDEFINED = "n/a"
+# Control characters, and those that reverse the direction of the text that follows.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufffe\uffff]+")
+_OWN_CONDITIONS = ("pragmatics", "control", "treatment")
+
+
+def one_line(text: str) -> str:
+    return _UNPRINTABLE.sub(" ", text).strip()
+
+
+def number(value: float | None, digits: int = 2, sign: str = "") -> str:
+    if value is None:
+        return UNDEFINED
+    if round(value, digits) == 0:
+        value, sign = 0, ""
+    return f"{value:{sign},.{digits}f}".replace("-", "−")
+
+
+def count(value: float | None) -> str:
+    return number(value, 0)
+
+
+def fine(value: float | None) -> str:
+    return number(value, 3)
+
+
+def signed(value: float | None) -> str:
+    return number(value, sign="+")
+
+
+def brief(value: float | None) -> str:
+    """For thresholds and scales, which are round numbers."""
+    return UNDEFINED if value is None else f"{value:g}".replace("-", "−")
+
+
+def interval(bounds: tuple[float, float] | None) -> str:
+    return f"{number(bounds[0])} to {number(bounds[1])}" if bounds else UNDEFINED
+
+
+def scale(bounds: tuple[float, float]) -> str:
+    return f"{brief(bounds[0])} to {brief(bounds[1])}"
+
+
+def share(value: float | None) -> str:
+    if value is None:
+        return UNDEFINED
+    # "100%" and "0%" are kept for all and none.
+    is_near_an_end = 0 < value < 0.01 or 0.99 < value < 1
+    return number(100 * value, 2 if is_near_an_end else 0) + "%"
+
+
+def dollars(value: float | None) -> str:
+    if value is None:
+        return UNDEFINED
+    return ("−$" if value < 0 else "$") + number(abs(value), 4 if 0 < abs(value) < 0.1 else 2)
+
+
+def p_value(p: float | None) -> str:
+    if p is None:
+        return UNDEFINED
+    if p < 0.001:
+        return "< 0.001"
+    # Show on which side of a usual level it lies: 0.0496 is not 0.050.
+    return f"{p:.5g}" if round(p, 3) in (0.01, 0.05, 0.1) else f"{p:.3f}"
+
+
+def p_is(p: float | None) -> str:
+    text = p_value(p)
+    return f"p {text}" if text.startswith("<") else f"p = {text}"
+
+
+def counted(amount: int, singular: str, plural: str = "") -> str:
+    return f"{amount:,} {singular if amount == 1 else plural or singular + 's'}"
+
+
+def queries(amount: int) -> str:
+    return counted(amount, "query", "queries")
+
+
+def listed(items: Iterable[str], most: int = 12) -> str:
+    names = list(items)
+    if len(names) > most:
+        names[most:] = [f"{len(names) - most:,} more"]
+    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+
+
+def condition(name: str) -> str:
+    return "RAG" if name == "rag" else name
+
+
+def opening(name: str) -> str:
+    """A condition at the start of a sentence. Other people's names keep their letter case."""
+    return name.capitalize() if name in _OWN_CONDITIONS else condition(name)
+
+
+def comparisons(analysis: Analysis) -> dict[str, str]:
+    """Each comparison's label by its name, the research question's first."""
+    design = analysis.design
+    first = filter(None, (design.roles.treatment_vs_rag, design.roles.treatment_vs_control))
+    return {
+        name: " vs ".join(map(condition, design.comparisons[name]))
+        for name in (*first, *design.comparisons)
+    }
