@@ -68,6 +68,8 @@ class Request(BaseModel):
 class VendorError(Exception):
     """A failed call. The message never holds a key."""
 
+    nothing_sent = False  # true when the vendor cannot have started the work, whatever the kind
+
     def __init__(self, kind: FaultKind, message: str, retry_after_s: float | None = None) -> None:
         super().__init__(message)
         self.kind = kind

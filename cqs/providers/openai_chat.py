@@ -1,0 +1,135 @@
+"""Any server that speaks OpenAI's chat completions, such as Ollama or vLLM."""
+
+from typing import Any
+
+import httpx2
+import openai
+
+from cqs.errors import InputError
+from cqs.files.text import nearest
+from cqs.providers.base import FaultKind, Reply, Request, StopReason, ToolTurn, Turn, UserTurn
+from cqs.providers.openai_responses import billing_kind
+from cqs.providers.portable_tools import portable_name, portable_schema
+from cqs.providers.remote import RemoteProvider
+from cqs.providers.replies import RawCall, make_reply, read_json
+from cqs.runs.records import Usage
+from cqs.study.models import ModelSpec
+
+_STOPS: dict[str, StopReason] = {
+    "stop": "end",
+    "tool_calls": "tool_use",
+    "length": "max_tokens",
+    "content_filter": "refusal",
+    "refusal": "refusal",
+}
+
+
+class CompatibleProvider(RemoteProvider):
+    def __init__(self, spec: ModelSpec) -> None:
+        super().__init__(spec)
+        # Whatever is left unset here, the SDK fills in from the user's OpenAI account.
+        key = self._secret or "none"
+        headers: dict[str, Any] = {
+            "Authorization": f"Bearer {key}",
+            "OpenAI-Organization": openai.omit,
+            "OpenAI-Project": openai.omit,
+        }
+        self._client = openai.AsyncOpenAI(
+            api_key=key,
+            admin_api_key="",
+            default_headers=headers,
+            base_url=self.address,
+            timeout=spec.timeout_s,
+            max_retries=0,
+        )
+
+    async def aclose(self) -> None:
+        await self._client.close()
+
+    async def _look_up(self) -> None:
+        # Not every server can look one model up, but they all list theirs.
+        try:
+            served = [model.id for model in (await self._client.models.list()).data or []]
+        except openai.NotFoundError:
+            raise InputError(
+                f"{self.address} has no list of models. Check `base_url` in the study file: "
+                "it usually ends in /v1."
+            ) from None
+        if not {self.spec.model, f"{self.spec.model}:latest"} & set(served):
+            raise InputError(
+                f"{self.address} does not serve '{self.spec.model}'. Load it there, or change "
+                f"`model` in the study file. {nearest(self.spec.model, served)}"
+            )
+
+    async def _generate(self, request: Request) -> Reply:
+        response = await self._client.post(
+            "/chat/completions", body=self._body(request), cast_to=httpx2.Response
+        )
+        return self._read(read_json(response.content))
+
+    def _special_kind(self, error: dict[str, Any]) -> FaultKind | None:
+        return billing_kind(error)
+
+    def _body(self, request: Request) -> dict[str, Any]:
+        system = [{"role": "system", "content": request.system}] if request.system else []
+        body: dict[str, Any] = {
+            "model": self.spec.model,
+            "max_tokens": request.max_tokens,  # the older name, which every server knows
+            "messages": system + [each for turn in request.turns for each in _messages(turn)],
+        }
+        if request.tools:
+            body["tools"] = [
+                {
+                    "type": "function",
+                    "function": {
+                        "name": portable_name(tool.name),
+                        "description": tool.description,
+                        "parameters": portable_schema(tool.input_schema),
+                    },
+                }
+                for tool in request.tools
+            ]
+            if not request.allow_tools:
+                body["tool_choice"] = "none"
+        if self.spec.effort:
+            body["reasoning_effort"] = self.spec.effort
+        if request.json_schema:
+            named = {"name": "reply", "strict": True, "schema": request.json_schema}
+            body["response_format"] = {"type": "json_schema", "json_schema": named}
+        return body
+
+    def _read(self, completion: dict[str, Any]) -> Reply:
+        if error := completion.get("error"):  # a gateway that had already begun its 200
+            code = error.get("code") if isinstance(error, dict) else None
+            raise self._status_fault(code if isinstance(code, int) else 500, completion)
+        choice, usage = completion["choices"][0], completion.get("usage") or {}
+        message = choice["message"]
+        raw_stop = "refusal" if message.get("refusal") else str(choice.get("finish_reason"))
+        return make_reply(
+            text=message.get("content") or message.get("refusal") or "",
+            calls=[
+                RawCall(call["id"], call["function"]["name"], call["function"].get("arguments"))
+                for call in message.get("tool_calls") or []
+            ],
+            stop=_STOPS.get(raw_stop, "unknown"),
+            raw_stop=raw_stop,
+            usage=Usage(
+                input_tokens=usage.get("prompt_tokens") or 0,
+                output_tokens=usage.get("completion_tokens") or 0,
+                cache_read_tokens=(usage.get("prompt_tokens_details") or {}).get("cached_tokens")
+                or 0,
+            ),
+            model=completion.get("model") or self.spec.model,
+            native=message,
+        )
+
+
+def _messages(turn: Turn) -> list[dict[str, Any]]:
+    if isinstance(turn, UserTurn):
+        return [{"role": "user", "content": turn.text}]
+    if isinstance(turn, ToolTurn):
+        return [
+            {"role": "tool", "tool_call_id": reply.request.id, "content": reply.content}
+            for reply in turn.replies
+        ]
+    return [turn.native or {"role": "assistant", "content": turn.text}]

@@ -1,0 +1,213 @@
+"""OpenAI's Responses API and its batches."""
+
+import json
+from collections.abc import Mapping
+from datetime import UTC, datetime
+from typing import Any
+
+import httpx2
+import openai
+from openai.types import Batch
+
+from cqs.files.hashing import hash_json
+from cqs.providers.base import (
+    FaultKind,
+    Reply,
+    Request,
+    StopReason,
+    ToolTurn,
+    Turn,
+    UserTurn,
+    VendorError,
+)
+from cqs.providers.portable_tools import portable_name, portable_schema
+from cqs.providers.remote import UNREADABLE, RemoteProvider
+from cqs.providers.replies import RawCall, make_reply, read_json
+from cqs.runs.records import Usage
+from cqs.study.models import ModelSpec
+
+_STOPS: dict[str, StopReason] = {
+    "completed": "end",
+    "max_output_tokens": "max_tokens",
+    "content_filter": "refusal",
+    "refusal": "refusal",
+}
+# A failed response or batch has an error's code but no status.
+_STATUS_OF_CODE = {"server_error": 500, "rate_limit_exceeded": 429, "token_limit_exceeded": 429}
+_BATCH_IS_OVER = ("completed", "expired", "cancelled")
+_ITEM_WAS_NOT_RUN = ("batch_expired", "batch_cancelled")
+
+
+def billing_kind(error: dict[str, Any]) -> FaultKind | None:
+    """OpenAI reports these with the status of a rate limit."""
+    code = str(error.get("code"))
+    if code.endswith(("spend_limit_exceeded", "usage_limit_exceeded", "hard_limit_reached")):
+        return "spend_limit"
+    if code in ("insufficient_quota", "credit_balance_exhausted", "billing_not_active"):
+        return "no_credit"
+    return "no_credit" if error.get("type") == "insufficient_quota" else None
+
+
+class OpenAIProvider(RemoteProvider):
+    max_batch_bytes = 150_000_000  # of 200 MB, leaving room for the envelope
+    max_batch_requests = 50_000
+
+    def __init__(self, spec: ModelSpec) -> None:
+        super().__init__(spec)
+        self._client = openai.AsyncOpenAI(
+            api_key=self._secret, base_url=self.address, timeout=spec.timeout_s, max_retries=0
+        )
+
+    async def aclose(self) -> None:
+        await self._client.close()
+
+    async def submit(self, requests: Mapping[str, Request]) -> str:
+        items = (
+            {"custom_id": name, "method": "POST", "url": "/v1/responses", "body": self._body(each)}
+            for name, each in requests.items()
+        )
+        content = "".join(f"{json.dumps(item)}\n" for item in items).encode()
+        try:
+            async with self._attempt():
+                file = await self._client.files.create(
+                    file=("requests.jsonl", content), purpose="batch"
+                )
+                if not file.id:
+                    raise ValueError("the file has no id")
+        except VendorError as fault:
+            fault.nothing_sent = True  # a file alone starts no work
+            raise
+        async with self._attempt():
+            batch = await self._client.batches.create(
+                input_file_id=file.id, endpoint="/v1/responses", completion_window="24h"
+            )
+            if not batch.id:
+                raise ValueError("the batch has no id")
+            return batch.id
+
+    async def collect(self, batch_id: str) -> dict[str, Reply | VendorError] | None:
+        async with self._attempt():
+            batch = await self._client.batches.retrieve(batch_id)
+            if not batch.status:
+                raise ValueError("the batch has no status")
+            if batch.status == "failed":
+                return await self._fail_every_item(batch)
+            if batch.status not in _BATCH_IS_OVER:
+                return None
+            items = await self._lines(batch.output_file_id) + await self._lines(batch.error_file_id)
+            return {
+                item["custom_id"]: self._outcome(item)
+                for item in items
+                if (item.get("error") or {}).get("code") not in _ITEM_WAS_NOT_RUN
+            }
+
+    async def _look_up(self) -> None:
+        shutdown = (await self._client.models.retrieve(self.spec.model)).shutdown_date
+        if shutdown and shutdown[:10] <= datetime.now(UTC).date().isoformat():
+            self._refuse_model(f"was retired on {shutdown[:10]}")
+
+    async def _generate(self, request: Request) -> Reply:
+        # Plain JSON both ways: items go back exactly as they came, and no time goes on models.
+        response = await self._client.post(
+            "/responses", body=self._body(request), cast_to=httpx2.Response
+        )
+        return self._read(read_json(response.content))
+
+    def _special_kind(self, error: dict[str, Any]) -> FaultKind | None:
+        return billing_kind(error)
+
+    def _body(self, request: Request) -> dict[str, Any]:
+        body: dict[str, Any] = {
+            "model": self.spec.model,
+            "max_output_tokens": request.max_tokens,
+            "input": [item for turn in request.turns for item in _items(turn)],
+            "store": False,
+            "prompt_cache_key": hash_json([request.system, [t.name for t in request.tools]])[:32],
+        }
+        if request.system:
+            body["instructions"] = request.system
+        if request.tools:
+            body["tools"] = [
+                {
+                    "type": "function",
+                    "name": portable_name(tool.name),
+                    "description": tool.description,
+                    "parameters": portable_schema(tool.input_schema),
+                    "strict": False,  # which would forbid optional arguments
+                }
+                for tool in request.tools
+            ]
+            if not request.allow_tools:
+                body["tool_choice"] = "none"
+        if self.spec.effort:
+            body["reasoning"] = {"effort": self.spec.effort}
+        if request.json_schema:
+            named = {"name": "reply", "strict": True, "schema": request.json_schema}
+            body["text"] = {"format": {"type": "json_schema", **named}}
+        return body
+
+    def _read(self, response: dict[str, Any]) -> Reply:
+        if response["status"] == "failed":
+            raise self._coded_fault(response["error"])
+        items, usage = response["output"], response.get("usage") or {}
+        parts = [part for item in items if item["type"] == "message" for part in item["content"]]
+        raw_stop = (response.get("incomplete_details") or {}).get("reason") or response["status"]
+        if any(part["type"] == "refusal" for part in parts):
+            raw_stop = "refusal"
+        details = usage.get("input_tokens_details") or {}
+        return make_reply(
+            text="".join(part.get("text") or part.get("refusal") or "" for part in parts),
+            calls=[
+                RawCall(item["call_id"], item["name"], item["arguments"])
+                for item in items
+                if item["type"] == "function_call"
+            ],
+            stop=_STOPS.get(raw_stop, "unknown"),
+            raw_stop=raw_stop,
+            usage=Usage(
+                input_tokens=usage.get("input_tokens") or 0,
+                output_tokens=usage.get("output_tokens") or 0,
+                cache_read_tokens=details.get("cached_tokens") or 0,
+                cache_write_tokens=details.get("cache_write_tokens") or 0,
+            ),
+            model=response["model"],
+            native=items,
+        )
+
+    def _coded_fault(self, error: dict[str, Any]) -> VendorError:
+        return self._status_fault(_STATUS_OF_CODE.get(str(error.get("code")), 400), error)
+
+    def _outcome(self, item: dict[str, Any]) -> Reply | VendorError:
+        try:
+            if not (response := item.get("response")):
+                return self._coded_fault(item["error"])
+            if response["status_code"] != 200:
+                return self._status_fault(response["status_code"], response["body"])
+            return self._read(response["body"])
+        except VendorError as fault:
+            return fault
+        except UNREADABLE as unreadable:
+            return self._not_a_reply(unreadable)
+
+    async def _fail_every_item(self, batch: Batch) -> dict[str, Reply | VendorError]:
+        """A batch that fails as a whole names no items, so they are read from what was sent."""
+        errors = batch.errors.data if batch.errors else None
+        fault = self._coded_fault(errors[0].to_dict() if errors else {"message": "batch failed"})
+        return {item["custom_id"]: fault for item in await self._lines(batch.input_file_id)}
+
+    async def _lines(self, file_id: str | None) -> list[Any]:
+        if not file_id:
+            return []
+        file = await self._client.files.content(file_id)
+        return [read_json(line) for line in file.content.splitlines() if line.strip()]
+
+
+def _items(turn: Turn) -> list[dict[str, Any]]:
+    if isinstance(turn, UserTurn):
+        return [{"role": "user", "content": turn.text}]
+    if isinstance(turn, ToolTurn):
+        return [
+            {"type": "function_call_output", "call_id": reply.request.id, "output": reply.content}
+            for reply in turn.replies
+        ]
+    return turn.native or [{"role": "assistant", "content": turn.text}]

@@ -1,0 +1,105 @@
+"""What a model's tokens cost, in US dollars. Nothing here uses the network."""
+
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from cqs.runs.records import Usage
+from cqs.study.models import ModelSpec, Price
+
+_BATCH_SHARE = 0.5
+_ANTHROPIC_CACHE_WRITE_SHARE = 1.25
+
+
+class _Rate(NamedTuple):
+    """Dollars per million tokens. A prompt past a tier's start pays its price on every token."""
+
+    base: float
+    tiers: tuple[tuple[int, float], ...] = ()  # (start, price), the highest first
+
+    def at(self, input_tokens: int) -> float:
+        return next((price for start, price in self.tiers if input_tokens > start), self.base)
+
+
+class _Rates(NamedTuple):
+    input: _Rate
+    cache_read: _Rate
+    cache_write: _Rate
+    output: _Rate
+
+
+class Tariff:
+    """Prices are looked up on first use and then kept, because each look-up is slow."""
+
+    def __init__(self, spec: ModelSpec) -> None:
+        self._spec = spec
+
+    @property
+    def known(self) -> bool:
+        return self._live_rates is not None
+
+    def cost(self, usage: Usage, batch: bool = False) -> float | None:
+        """The price of one request; tiers make a sum of several requests come out too high."""
+        rates = self._batch_rates if batch else self._live_rates
+        if rates is None:
+            return None
+        size, read, written = usage.input_tokens, usage.cache_read_tokens, usage.cache_write_tokens
+        return (
+            max(0, size - read - written) * rates.input.at(size)
+            + read * rates.cache_read.at(size)
+            + written * rates.cache_write.at(size)
+            + usage.output_tokens * rates.output.at(size)
+        ) / 1_000_000
+
+    @cached_property
+    def _live_rates(self) -> _Rates | None:
+        return _find_rates(self._spec, batch=False)
+
+    @cached_property
+    def _batch_rates(self) -> _Rates | None:
+        return _find_rates(self._spec, batch=True)
+
+
+def _find_rates(spec: ModelSpec, batch: bool) -> _Rates | None:
+    price = spec.price or (Price(input=0, output=0) if spec.vendor == "local" else None)
+    if price is None:
+        return _listed_rates(spec, batch)
+    read = price.input if price.cached_input is None else price.cached_input
+    written = price.input * (_ANTHROPIC_CACHE_WRITE_SHARE if spec.vendor == "anthropic" else 1)
+    share = _BATCH_SHARE if batch else 1
+    return _Rates(*(_Rate(share * each) for each in (price.input, read, written, price.output)))
+
+
+def _listed_rates(spec: ModelSpec, batch: bool) -> _Rates | None:
+    import genai_prices
+
+    # A compatible server is priced only if its address is that of a known host.
+    seller: dict[str, Any] = (
+        {"provider_api_url": spec.base_url}
+        if spec.vendor == "openai-compatible"
+        else {"provider_id": spec.vendor}
+    )
+    try:
+        prices = genai_prices.calc_price(
+            genai_prices.Usage(input_tokens=0, output_tokens=0),
+            spec.model.removeprefix("models/"),
+            price_context={"processing": "batch"} if batch else None,
+            **seller,
+        ).model_price
+    except LookupError:
+        return None
+    if prices.input_mtok is None or prices.output_mtok is None:
+        return None
+    plain = _rate(prices.input_mtok)
+    return _Rates(
+        input=plain,
+        cache_read=plain if prices.cache_read_mtok is None else _rate(prices.cache_read_mtok),
+        cache_write=plain if prices.cache_write_mtok is None else _rate(prices.cache_write_mtok),
+        output=_rate(prices.output_mtok),
+    )
+
+
+def _rate(price: Any) -> _Rate:
+    if not hasattr(price, "tiers"):
+        return _Rate(float(price))
+    tiers = sorted(((tier.start, float(tier.price)) for tier in price.tiers), reverse=True)
+    return _Rate(float(price.base), tuple(tiers))

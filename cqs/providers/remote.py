@@ -1,0 +1,159 @@
+"""What every provider that calls over HTTP shares: one bounded attempt, and its failure."""
+
+import asyncio
+import re
+from abc import ABC, abstractmethod
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
+from typing import Any, NoReturn
+
+import httpx2
+
+from cqs.errors import InputError
+from cqs.providers.access import find_address, find_key
+from cqs.providers.base import FaultKind, Reply, Request, VendorError
+from cqs.providers.faults import StatusFault, error_fields, kind_of_status, retry_hint
+from cqs.providers.portable_tools import portable_name
+from cqs.study.models import ModelSpec
+
+LOOK_UP_TIMEOUT_S = 30
+MAX_MESSAGE_CHARACTERS = 600
+
+# What reading a body that is not shaped like a reply raises.
+UNREADABLE = (AttributeError, LookupError, TypeError, ValueError)
+_NEVER_CONNECTED = (httpx2.ConnectError, httpx2.ConnectTimeout)
+
+
+class RemoteProvider(ABC):
+    def __init__(self, spec: ModelSpec) -> None:
+        self.spec = spec
+        self.address = find_address(spec)
+        self._key = find_key(spec)
+        self._secret = self._key.secret if self._key else ""
+
+    async def check(self) -> None:
+        try:
+            async with self._attempt(min(self.spec.timeout_s, LOOK_UP_TIMEOUT_S)):
+                await self._look_up()
+        except StatusFault as fault:
+            if fault.kind == "auth":
+                raise InputError(f"{self._key_advice()} {fault}") from None
+            if fault.kind == "rejected":
+                self._refuse_model(f"was not found at {self.address} ({fault})")
+            raise
+
+    async def generate(self, request: Request) -> Reply:
+        async with self._attempt():
+            reply = await self._generate(request)
+        names = {portable_name(tool.name): tool.name for tool in request.tools}
+        for call in reply.tool_requests:
+            call.name = names.get(call.name, call.name)
+        return reply
+
+    @abstractmethod
+    async def aclose(self) -> None: ...
+
+    @abstractmethod
+    async def _look_up(self) -> None:
+        """Ask the vendor about the model; raise InputError if it cannot be used."""
+
+    @abstractmethod
+    async def _generate(self, request: Request) -> Reply: ...
+
+    @abstractmethod
+    def _special_kind(self, error: dict[str, Any]) -> FaultKind | None:
+        """The kind of an error object, where the HTTP status alone would mislead."""
+
+    def _retry_hint(self, error: dict[str, Any], headers: Mapping[str, str]) -> float | None:
+        return retry_hint(headers)
+
+    @asynccontextmanager
+    async def _attempt(self, timeout_s: float | None = None) -> AsyncIterator[None]:
+        # An SDK's timeout restarts with every byte, so it does not bound the call.
+        timeout_s = timeout_s or self.spec.timeout_s
+        try:
+            async with asyncio.timeout(timeout_s):
+                yield
+        except (InputError, VendorError):
+            raise
+        except Exception as error:
+            # Unchained, because the SDK's own message may quote the key.
+            raise self._classify(error, timeout_s) from None
+
+    def _classify(self, error: Exception, timeout_s: float) -> VendorError:
+        response = getattr(error, "response", None)
+        if isinstance(response, httpx2.Response) and not response.is_success:
+            return self._status_fault(response.status_code, _body_of(response), response.headers)
+        # Two of the SDKs wrap the transport's exception.
+        cause = error.__cause__ if isinstance(error.__cause__, httpx2.HTTPError) else error
+        kind: FaultKind = "connection"
+        if isinstance(cause, _NEVER_CONNECTED):
+            message = f"Could not connect to {self.address}: {cause}"
+        elif isinstance(cause, TimeoutError | httpx2.TimeoutException):
+            message = f"No reply from {self.address} within {timeout_s:g} s."
+        elif isinstance(cause, httpx2.HTTPError):
+            message = f"The connection to {self.address} was lost: {type(cause).__name__} {cause}"
+        elif isinstance(cause, UnicodeEncodeError):
+            kind, message = "rejected", f"The request holds text that cannot be sent: {cause}"
+        else:
+            return self._not_a_reply(error)
+        fault = VendorError(kind, self._safe(message))
+        fault.nothing_sent = isinstance(cause, _NEVER_CONNECTED)
+        return fault
+
+    def _status_fault(
+        self, status: int, body: Any, headers: Mapping[str, str] | None = None
+    ) -> StatusFault:
+        error = error_fields(body)
+        kind = self._special_kind(error) or kind_of_status(status)
+        message = f"{self.spec.vendor} answered {status}: {error.get('message') or error}"
+        hint = self._retry_hint(error, headers or {})
+        return StatusFault(status, kind, self._safe(message), hint)
+
+    def _not_a_reply(self, error: Exception) -> VendorError:
+        """As with a lost connection, the vendor may have done the work."""
+        # A validation error quotes a cut piece of the body, where a key could not be matched.
+        detail = f"{type(error).__name__}: {str(error).partition('[type=')[0]}"
+        return VendorError(
+            "connection",
+            self._safe(f"{self.address} sent something that is not a reply ({detail})"),
+        )
+
+    def _safe(self, message: str) -> str:
+        """One short line, without the key or the starred form of it that OpenAI echoes."""
+        if self._secret:
+            message = message.replace(self._secret, "[key]")
+        words = message.split(maxsplit=MAX_MESSAGE_CHARACTERS)[:MAX_MESSAGE_CHARACTERS]
+        line = " ".join("[key]" if "****" in word else word for word in words)
+        return re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", "?", line[:MAX_MESSAGE_CHARACTERS])
+
+    def _key_advice(self) -> str:
+        if self._key is None:
+            return (
+                f"{self.address} wants a key. Put it in .env, and name its variable with "
+                "`api_key_env` in the study file."
+            )
+        return (
+            f"The key in {self._key.variable} was refused for {self.spec.model}. "
+            "Put a working key in .env or the environment."
+        )
+
+    def _refuse_model(self, why: str) -> NoReturn:
+        raise InputError(
+            f"The {self.spec.vendor} model '{self.spec.model}' {why}. "
+            "Set `model` in the study file to a current id."
+        ) from None
+
+    def _require_room(self, output_limit: int | None) -> None:
+        if output_limit and self.spec.max_tokens > output_limit:
+            raise InputError(
+                f"{self.spec.model} writes at most {output_limit} tokens, but `max_tokens` is "
+                f"{self.spec.max_tokens}. Lower it in the study file."
+            )
+
+
+def _body_of(response: httpx2.Response) -> Any:
+    try:
+        return response.json()
+    except ValueError:
+        return response.text

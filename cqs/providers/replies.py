@@ -1,0 +1,57 @@
+"""The rules that make a `Reply` mean the same for every vendor."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from pydantic_core import from_json
+
+from cqs.providers.base import Reply, StopReason, ToolRequest
+from cqs.runs.records import Usage
+
+
+class RawCall(NamedTuple):
+    id: str
+    name: str
+    arguments: Any  # an object, or JSON text that should hold one
+
+
+def read_json(text: str | bytes) -> Any:
+    """Refuses NaN and half characters, which could not be stored."""
+    return from_json(text, allow_inf_nan=False)
+
+
+def make_reply(
+    *,
+    text: str,
+    calls: Sequence[RawCall],
+    stop: StopReason,
+    raw_stop: str,
+    usage: Usage,
+    model: str,
+    native: Any,
+) -> Reply:
+    """Only a finished turn whose calls are all readable asks for tools."""
+    requests: list[ToolRequest] = []
+    if stop in ("end", "tool_use") and calls:
+        try:
+            requests, stop = [_tool_request(call) for call in calls], "tool_use"
+        except ValueError:
+            stop, raw_stop = "unknown", "malformed_tool_arguments"
+    elif stop == "tool_use":
+        stop = "unknown"
+    return Reply(
+        text=text,
+        tool_requests=requests,
+        stop=stop,
+        raw_stop=raw_stop,
+        usage=usage,
+        model=model,
+        native=native,
+    )
+
+
+def _tool_request(call: RawCall) -> ToolRequest:
+    arguments = call.arguments or {}
+    if isinstance(arguments, str):
+        arguments = read_json(arguments)
+    return ToolRequest(id=call.id, name=call.name, arguments=arguments)
