@@ -42,8 +42,10 @@ def _without_running_heads(pages: list[list[str]]) -> list[str]:
 
 
 def _edges(page: list[str]) -> dict[int, str]:
+    """The first and last lines, by number, with their digits made alike. Sentences are spared."""
     filled = [number for number, line in enumerate(page) if line]
-    return {n: re.sub(r"\d+", "0", page[n]) for n in filled[:EDGE_LINES] + filled[-EDGE_LINES:]}
+    outer = filled[:EDGE_LINES] + filled[-EDGE_LINES:]
+    return {n: re.sub(r"\d+", "0", page[n]) for n in outer if not page[n].endswith(".")}
 
 
 def _mend_split_words(text: str) -> str:

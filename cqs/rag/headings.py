@@ -58,16 +58,14 @@ def find_headings(lines: list[Line]) -> set[int]:
         line, following = lines[number], lines[number + 1]
         after_sentence = number == 0 or ends_sentence(lines[number - 1].text)
         leads_to_prose = stacked < MAX_STACKED if stacked else _opens_prose(following.text)
-        if len(line.text) > MAX_HEADING_CHARS:
+        is_label = repeats[line.text] >= LABEL_REPEATS and not line.underlined
+        if len(line.text) > MAX_HEADING_CHARS or not (leads_to_prose or line.underlined):
             stacked = 0
-        elif line.underlined or (
-            leads_to_prose and _looks_like_heading(line, following, after_sentence, stacked > 0)
-        ):
-            if line.underlined or repeats[line.text] < LABEL_REPEATS:
-                headings.add(number)
-                stacked += 1
-            else:
-                stacked = max(stacked, 1)
+        elif is_label and _could_be_title(line.text):
+            stacked = max(stacked, 1)
+        elif line.underlined or _looks_like_heading(line, following, after_sentence, stacked > 0):
+            headings.add(number)
+            stacked += 1
         else:
             stacked = 0
     return headings
@@ -79,11 +77,15 @@ def _opens_prose(text: str) -> bool:
     return first.isupper() and sum(word.islower() for word in words) >= min(3, len(words) - 1 or 1)
 
 
+def _could_be_title(text: str) -> bool:
+    return bool(_TITLE.fullmatch(text)) and not (text[0].islower() or _NOT_A_HEADING.search(text))
+
+
 def _looks_like_heading(
     line: Line, following: Line, after_sentence: bool, above_heading: bool
 ) -> bool:
     title = _NUMBERING.sub("", line.text)
-    if not _TITLE.fullmatch(title) or title[0].islower() or _NOT_A_HEADING.search(title):
+    if not _could_be_title(title):
         return False
     words = title.split()
     stands_alone = line.after_gap and (following.after_gap or above_heading)

@@ -1,27 +1,27 @@
 """Ranking a corpus's chunks for a question, by meaning and by words."""
 
 import io
-import re
-from functools import cache
 from pathlib import Path, PurePosixPath
 from typing import Self
+from zipfile import is_zipfile
 
+import faiss
 import numpy as np
-import snowballstemmer
 from filelock import FileLock
 from numpy.typing import NDArray
 from pydantic import TypeAdapter
-from rank_bm25 import BM25Okapi
 
 from cqs.files.writing import write_atomically
 from cqs.rag.chunks import read_chunks
 from cqs.rag.embedder import Embedder
+from cqs.rag.keywords import Keywords
 from cqs.runs.records import Chunk
 
 Scores = NDArray[np.float64]  # one for each chunk
 
+DENSE_WEIGHT = 0.7
+
 _CHUNKS = TypeAdapter(list[Chunk])
-_WORD = re.compile(r"\d+(?:[.,]\d+)+|[^\W_]+")
 
 
 class Index:
@@ -33,14 +33,12 @@ class Index:
         embedder: Embedder,
     ) -> None:
         """`owners` holds, for each vector, the number of the chunk that it is a window of."""
-        import faiss
-
         self.chunks = chunks
         self._owners = owners
         self._embedder = embedder
         self._vectors = faiss.IndexFlatIP(vectors.shape[1])
         self._vectors.add(vectors)
-        self._words = BM25Okapi([_stems(f"{_heading(chunk)} {chunk.text}") for chunk in chunks])
+        self._keywords = Keywords([f"{_heading(chunk)} {chunk.text}" for chunk in chunks])
 
     @classmethod
     def open(cls, folder: Path, embedder: Embedder, store: Path) -> Self:
@@ -48,7 +46,7 @@ class Index:
         path = store / "index.npz"
         store.mkdir(parents=True, exist_ok=True)
         with FileLock(store / "lock"):
-            if not path.is_file():
+            if not is_zipfile(path):  # missing, or cut short in a copy of the cache
                 write_atomically(path, _build(folder, embedder))
         with np.load(path) as stored:
             chunks = _CHUNKS.validate_json(stored["chunks"].tobytes())
@@ -63,11 +61,12 @@ class Index:
         return scores
 
     def bm25_scores(self, question: str) -> Scores:
-        return np.asarray(self._words.get_scores(_stems(question)))
+        return self._keywords.scores(question)
 
     def scores(self, question: str) -> Scores:
-        """The mean of the two, each scaled to run from 0 to 1 over the corpus."""
-        return (_scaled(self.dense_scores(question)) + _scaled(self.bm25_scores(question))) / 2
+        """A weighted mean of the two, each scaled to run from 0 to 1 over the corpus."""
+        dense, bm25 = _scaled(self.dense_scores(question)), _scaled(self.bm25_scores(question))
+        return DENSE_WEIGHT * dense + (1 - DENSE_WEIGHT) * bm25
 
     def best(self, scores: Scores, count: int) -> list[Chunk]:
         """Ties go to the earlier chunk, and a text that is repeated takes one place."""
@@ -97,15 +96,6 @@ def _build(folder: Path, embedder: Embedder) -> bytes:
 
 def _heading(chunk: Chunk) -> str:
     return ": ".join(chunk.section_path) or PurePosixPath(chunk.source).stem
-
-
-def _stems(text: str) -> list[str]:
-    return [_stem(word) for word in _WORD.findall(text.casefold())]
-
-
-@cache
-def _stem(word: str) -> str:
-    return str(snowballstemmer.stemmer("english").stemWord(word))
 
 
 def _scaled(scores: Scores) -> Scores:

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
 from cqs.files.hashing import hash_json
 from cqs.files.writing import write_atomically
@@ -26,12 +26,13 @@ def retrieve(folder: Path, retrieval: Retrieval, questions: list[str]) -> list[l
     """For each question, its `top_k` chunks, best first."""
     store = _store(folder, Embedder(retrieval))
     paths = {q: store / "results" / f"{hash_json([q, retrieval.top_k])}.json" for q in questions}
-    if missing := [question for question, path in paths.items() if not path.is_file()]:
+    found = {question: _read_result(path) for question, path in paths.items()}
+    if missing := [question for question, best in found.items() if not best]:
         index = open_index(folder, retrieval)
         for question in missing:
-            best = index.best(index.scores(question), retrieval.top_k)
-            write_atomically(paths[question], _CHUNKS.dump_json(best))
-    return [_CHUNKS.validate_json(paths[question].read_bytes()) for question in questions]
+            found[question] = index.best(index.scores(question), retrieval.top_k)
+            write_atomically(paths[question], _CHUNKS.dump_json(found[question]))
+    return [found[question] for question in questions]
 
 
 def open_index(folder: Path, retrieval: Retrieval) -> "Index":
@@ -44,3 +45,10 @@ def open_index(folder: Path, retrieval: Retrieval) -> "Index":
 def _store(folder: Path, embedder: Embedder) -> Path:
     key = hash_json([corpus_hash(folder), embedder.name, embedder.version, METHOD_VERSION])
     return cache_dir() / "indexes" / key[:32]
+
+
+def _read_result(path: Path) -> list[Chunk]:
+    try:
+        return _CHUNKS.validate_json(path.read_bytes())
+    except (FileNotFoundError, ValidationError):
+        return []

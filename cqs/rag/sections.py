@@ -15,7 +15,7 @@ from cqs.rag.corpus import MAX_TEXT_MB, is_pdf
 from cqs.rag.headings import MAX_HEADING_CHARS, Line, ends_sentence, filled_lines, find_headings
 from cqs.rag.pdf import UnreadablePdf, pdf_text
 
-_FRONT_MATTER = re.compile(r"\A---\n\w+:.*?\n---\n", re.DOTALL)
+_FRONT_MATTER = re.compile(r"\A--- *\n\w+:.*?\n--- *\n", re.DOTALL)
 _LIST_ITEM = re.compile(r"[•▪*-] |\d{1,2}[.)] ")
 
 
