@@ -14,7 +14,7 @@ from cqs.census.source import NAME, VARIABLE_CODE, Release
 from cqs.errors import InputError
 from cqs.files.hashing import hash_file, hash_json
 from cqs.files.table_input import MAX_MB, Row, read_table
-from cqs.files.text import MEGABYTE, fold_name, read_text
+from cqs.files.text import MEGABYTE, fold_name, read_text, require_file
 
 _LEVELS = {code: level for level, code in SUMMARY_LEVELS.items()}
 _DOWNLOAD = re.compile(r"ACS(?:DT|ST|DP)([15])Y([0-9]{4})\.([A-Z0-9]+)", re.IGNORECASE)
@@ -42,7 +42,12 @@ class Title:
 
 def folder_hash(folder: Path) -> str:
     """Changes with the files' names and contents, and not with where they are."""
-    return hash_json(sorted({(path.name, hash_file(path)) for path in _find(folder)}))
+    try:
+        return hash_json(sorted({(path.name, hash_file(path)) for path in _find(folder)}))
+    except OSError as error:
+        raise InputError(
+            f"{error.filename} cannot be read: {error.strerror}. Check its permissions."
+        ) from None
 
 
 def read_folder(folder: Path) -> Iterator[DataFile | Title]:
@@ -69,6 +74,8 @@ def _find(folder: Path) -> list[Path]:
     ]
     if not found:
         raise no_downloads(folder)
+    for path in found:
+        require_file(path, MAX_MB)
     return found
 
 
@@ -80,7 +87,7 @@ def no_downloads(folder: Path) -> InputError:
 
 
 def _is_hidden(path: PurePath) -> bool:
-    return any(part.startswith((".", "~$", "__MACOSX")) for part in path.parts)
+    return any(part.startswith((".", "~$", "__MACOSX")) and part != ".." for part in path.parts)
 
 
 def _is_wanted(path: PurePath) -> bool:

@@ -5,28 +5,37 @@ from collections import ChainMap
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from cqs.census.api_client import Client, NotFound
-from cqs.census.cells import BOUND, NULL, without_sentinel
+from cqs.census.cells import BOUND, NULL, NUMBER, without_sentinel
 from cqs.census.geography import ALL, PARTS, Geography
 from cqs.census.problems import BadRequest, NoRows, NoSuchRelease, Unavailable
 from cqs.census.source import (
+    DETAILED,
     NAME,
+    PROFILE,
+    SUBJECT,
     VARIABLE_CODE,
     Column,
     DataRequest,
     Release,
     Variable,
+    dataset_of,
     margin_of,
 )
 
 MAX_VARIABLES = 50
-DETAILED, SUBJECT, PROFILE = "", "/subject", "/profile"
 
-# Figures that can be bounds. These look like ordinary numbers but for their annotation.
+# Figures that can be bounds. These look like ordinary numbers but for their annotation or margin.
 _MAY_BE_BOUND = re.compile(r"median|quartile|quintile", re.IGNORECASE)
+_TOP_CODES = ("250001", "2000001")  # no true median has these values
 _MALFORMED = "The Census API's reply was not in its usual form. Try again later."
+
+
+class _Dataset(NamedTuple):
+    variables: dict[str, Variable]
+    telltales: dict[str, list[str]]  # by estimate that can be a bound: its annotation and margin
 
 
 class LiveApi:
@@ -34,37 +43,34 @@ class LiveApi:
 
     def __init__(self, key: str, base_url: str | None) -> None:
         self._client = Client(key, base_url)
-        self._variables = lru_cache(maxsize=24)(self._fetch_variables)
+        self._dataset = lru_cache(maxsize=24)(self._fetch_dataset)
 
     def catalogue(self, release: Release) -> Mapping[str, Variable]:
-        parts = [self._variables(release, DETAILED)]
+        parts = [self._dataset(release, DETAILED).variables]
         for dataset in (SUBJECT, PROFILE):
             with suppress(NoSuchRelease):  # early releases have only detailed tables
-                parts.append(self._variables(release, dataset))
+                parts.append(self._dataset(release, dataset).variables)
         return ChainMap(*parts)
 
     def describe(self, release: Release, codes: Sequence[str]) -> Mapping[str, Variable]:
-        return ChainMap(*(self._variables(release, dataset) for dataset in _by_dataset(codes)))
+        return ChainMap(*(self._dataset(release, name).variables for name in _by_dataset(codes)))
 
     def columns(self, request: DataRequest) -> dict[str, Column]:
         columns: dict[str, Column] = {code: {} for code in (NAME, *request.variables)}
         for dataset, codes in _by_dataset(request.variables).items():
-            known = self._variables(request.release, dataset)
-            annotations = [
-                f"{code}A"
-                for code in codes
-                if code.endswith("E") and _MAY_BE_BOUND.search(" ".join(known[code]))
-            ]
+            telltales = self._dataset(request.release, dataset).telltales
+            wanted = [NAME, *codes, *(extra for c in codes for extra in telltales.get(c, ()))]
             # Split requests are joined on the areas' codes, as their row order may differ.
             areas: dict[str, dict[str, Any]] = {}
-            for batch in _batches([NAME, *codes, *annotations]):
+            for batch in _batches(list(dict.fromkeys(wanted))):
                 for geoid, row in self._rows(request, dataset, batch).items():
                     areas.setdefault(geoid, {}).update(row)
             for geoid, row in areas.items():
                 columns[NAME][geoid] = str(row.get(NAME) or geoid)
                 for code in codes:
                     if code in row:
-                        columns[code][geoid] = _cell(row[code], row.get(f"{code}A"))
+                        read = _cell_or_bound if code in telltales else _cell
+                        columns[code][geoid] = read(row, code)
         return columns
 
     def _rows(
@@ -90,9 +96,15 @@ class LiveApi:
         except (KeyError, TypeError, ValueError):
             raise Unavailable(_MALFORMED) from None
 
-    def _fetch_variables(self, release: Release, dataset: str) -> dict[str, Variable]:
+    def _fetch_dataset(self, release: Release, dataset: str) -> _Dataset:
+        listing = self._get(release, dataset, "/variables.json", {})
         try:
-            return read_catalogue(self._get(release, dataset, "/variables.json", {}))
+            variables, telltales = read_catalogue(listing), {}
+            for code, variable in variables.items():
+                if code.endswith("E") and _MAY_BE_BOUND.search(" ".join(variable)):
+                    offered = listing["variables"][code].get("attributes", "").split(",")
+                    telltales[code] = [c for c in (f"{code}A", margin_of(code)) if c in offered]
+            return _Dataset(variables, telltales)
         except (AttributeError, KeyError, TypeError):
             raise Unavailable(_MALFORMED) from None
 
@@ -124,8 +136,7 @@ def read_catalogue(variables_json: Any) -> dict[str, Variable]:
 def _by_dataset(codes: Sequence[str]) -> dict[str, list[str]]:
     datasets: dict[str, list[str]] = {}
     for code in codes:
-        dataset = PROFILE if code.startswith("DP") else SUBJECT if code[0] == "S" else DETAILED
-        datasets.setdefault(dataset, []).append(code)
+        datasets.setdefault(dataset_of(code), []).append(code)
     return datasets or {DETAILED: []}
 
 
@@ -139,13 +150,20 @@ def _area_clauses(geography: Geography) -> dict[str, str]:
     return {"for": f"{level}:{code}"} | ({"in": within} if within else {})
 
 
-def _cell(value: object, annotation: object) -> str:
+def _cell(row: Mapping[str, Any], code: str) -> str:
     """An API value as a download would show it."""
-    if value is None:
-        return NULL
-    cell, note = without_sentinel(str(value)), str(annotation)
-    if cell != str(value):
+    return NULL if row.get(code) is None else without_sentinel(str(row[code]))
+
+
+def _cell_or_bound(row: Mapping[str, Any], code: str) -> str:
+    cell, note = _cell(row, code), _cell(row, f"{code}A")
+    if not NUMBER.fullmatch(cell):
         return cell
-    if BOUND.fullmatch(note) or note in ("median+", "median-"):
+    if BOUND.fullmatch(note):
         return note
-    return f"median{note}" if note in ("+", "-") else cell
+    if note.removeprefix("median") in ("+", "-"):
+        return f"median{note[-1]}"
+    if _cell(row, margin_of(code)) != "***" and cell not in _TOP_CODES:
+        return cell
+    value = int(float(cell))  # the API writes a bound as one past it: 250001, 2499
+    return {1: f"{value - 1:,}+", 9: f"{value + 1:,}-"}.get(value % 10, "***")

@@ -31,14 +31,16 @@ def look_up(source: Source, request: DataRequest) -> Figures:
         raise NoRows(_no_rows(request, empty, others_have_rows=len(empty) < len(codes)))
 
     level = request.geography.level
-    areas = sorted(set().union(*(found[code] for code in codes or [NAME])))
+    areas = sorted({area: None for code in codes or [NAME] for area in found[code]})
     columns = {}
     for code in dict.fromkeys([*request.variables, NAME]):
         if code == GEO_ID:
             columns[code] = [geo_id(level, area) for area in areas]
+        elif code == NAME:
+            columns[code] = [found[NAME][area] for area in areas]
         else:
-            cells = [found[code].get(area, NULL) for area in areas]
-            columns[code] = cells if code == NAME else [meaning(cell) for cell in cells]
+            cells = (found[code].get(area, NULL) for area in areas)
+            columns[code] = [cell if cell.isdigit() else meaning(cell) for cell in cells]
     for part, span in spans(level).items():
         columns[part] = [area[span] for area in areas]
     return Figures(columns, {code: known[code] for code in codes})

@@ -11,6 +11,7 @@ from cqs.census.problems import NoSuchRelease
 DEFAULT_YEAR = 2024
 DEFAULT_PRODUCT: Final = "acs5"
 NAME = "NAME"
+DETAILED, SUBJECT, PROFILE = "", "/subject", "/profile"
 VARIABLE_CODE = re.compile(r"(?:[BC]|S|DP)[0-9]{2,6}[A-Z]{0,3}(?:_C[0-9]{2})?_[0-9]{3,4}P?[EM]")
 
 Column = dict[str, str]  # GEOID -> cell, written as a data.census.gov download writes it
@@ -55,6 +56,11 @@ class Source(Protocol):
 
 def table_of(code: str) -> str:
     return code.partition("_")[0]
+
+
+def dataset_of(code: str) -> str:
+    """The end of the API's address for this variable's kind of table."""
+    return PROFILE if code.startswith("DP") else SUBJECT if code.startswith("S") else DETAILED
 
 
 def margin_of(estimate: str) -> str:

@@ -6,11 +6,11 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
-from cqs.census.lookup import look_up
+from cqs.census.lookup import Figures, look_up
 from cqs.census.problems import BadRequest, CensusProblem, Unavailable
 from cqs.census.sample import Sample
 from cqs.census.search import Index, varied
-from cqs.census.source import NAME, DataRequest, Release, Source, margin_of, table_of
+from cqs.census.source import NAME, DataRequest, Release, Source, dataset_of, margin_of, table_of
 from cqs.pack import Pack
 from cqs.server.arguments import DataArguments, ExploreArguments, GuidanceArguments
 from cqs.server.schemas import DATA_TOOL, EXPLORE_TOOL, GUIDANCE_TOOL
@@ -64,21 +64,23 @@ class Tools:
                 "Ask for fewer variables, or for one state or county at a time."
             )
         return reply | {
-            "data": [list(figures.columns), *map(list, rows)],
+            "data": [list(figures.columns), *rows],
             "labels": {code: variable.label for code, variable in figures.variables.items()},
             "tables": {table_of(c): v.concept for c, v in figures.variables.items() if v.concept},
-            "source": self._citation(request),
+            "source": self._citation(request, figures),
             "pragmatics": self._pack.lookup(topics_for_figures(request, figures)),
         }
 
-    def _citation(self, request: DataRequest) -> Reply:
+    def _citation(self, request: DataRequest, figures: Figures) -> Reply:
         product, year = request.release
+        datasets = set(map(dataset_of, figures.variables))
+        dataset = datasets.pop() if len(datasets) == 1 else ""
         return {
             "dataset": f"American Community Survey {product.upper()}",
             "vintage": year,
             "product": product,
             "period": request.release.period,
-            "api_url": f"https://api.census.gov/data/{year}/acs/{product}",
+            "api_url": f"https://api.census.gov/data/{year}/acs/{product}{dataset}",
             "geography": request.geography.parts,
             "origin": self._source.origin,
         }

@@ -47,7 +47,7 @@ def topics_for_figures(request: DataRequest, figures: Figures) -> list[str]:
     if any(_DOLLARS.search(text) for text in described):
         topics += ["dollar_values", "inflation"]
 
-    values = set().union(*(figures.columns[code] for code in figures.variables))
+    values = {v for code in figures.variables for v in figures.columns[code] if not v.isdigit()}
     if cells.CONTROLLED in values:
         topics.append("controlled_estimate")
     if any(value.startswith(_BOUNDED) for value in values):

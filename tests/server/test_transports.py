@@ -1,0 +1,116 @@
+"""`cqs serve` as a process, driven by the real MCP client."""
+
+import json
+import os
+import socket
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import anyio
+import mcp
+import pytest
+from click.testing import CliRunner
+
+from cqs.census import api_client
+from cqs.cli.commands.serve import command
+from cqs.server.app import build_server
+from cqs.shipped import locate
+from tests.support.census_api import KEY, CensusApi
+
+SERVE = ["-m", "cqs", "serve"]
+COOK = {"variables": ["B19013_001E"], "state": 17, "county": 31}
+
+
+async def call(client, name, arguments):
+    result = await client.call_tool(name, arguments)
+    [block] = result.content
+    reply = json.loads(block.text)
+    assert result.is_error == ("error" in reply)
+    return reply
+
+
+async def consult(server):
+    async with mcp.Client(server, read_timeout_seconds=60) as client:
+        tools = {tool.name: tool.input_schema for tool in (await client.list_tools()).tools}
+        assert {name: schema["required"] for name, schema in tools.items()} == {
+            "get_census_data": ["variables"],
+            "get_methodology_guidance": ["topics"],
+            "explore_variables": ["concept"],
+        }
+        properties = tools["get_census_data"]["properties"]
+        assert (properties["year"]["default"], properties["product"]["default"]) == (2024, "acs5")
+
+        failed = await call(client, "get_census_data", {**COOK, "year": 2020, "product": "acs1"})
+        assert "no 2020 acs1 release" in failed["error"]
+        assert failed["pragmatics"]["guidance"]
+        found = await call(client, "explore_variables", {"concept": "median household income"})
+        assert found["variables"][0]["name"] == "B19013_001E"
+        advice = await call(client, "get_methodology_guidance", {"topics": ["margin_of_error"]})
+        assert advice["guidance"][0]["context_id"].startswith("ACS-")
+        data = await call(client, "get_census_data", COOK)
+        assert data["data"][1][1:] == ["Cook County, Illinois", "17", "031"]
+        return data
+
+
+@contextmanager
+def http_server(environment, folder):
+    arguments = [sys.executable, *SERVE, "--transport", "streamable-http", "--port", "0"]
+    with subprocess.Popen(
+        arguments, env=environment, cwd=folder, stderr=subprocess.PIPE, text=True
+    ) as process:
+        try:
+            yield process.stderr.readline().removeprefix("Serving on ").strip()
+        finally:
+            process.terminate()
+        assert KEY not in process.stderr.read()
+
+
+def test_stdio_with_the_sample(tmp_path):
+    arguments = [*SERVE, "--census", "sample"]
+    server = mcp.StdioServerParameters(command=sys.executable, args=arguments, cwd=tmp_path)
+    assert "MADE-UP" in anyio.run(consult, server)["notice"]
+
+
+def test_streamable_http_with_the_live_api(tmp_path):
+    with CensusApi() as api, http_server(os.environ | api.environment, tmp_path) as url:
+        assert url.startswith("http://127.0.0.1:")
+        data = anyio.run(consult, url)
+    assert "notice" not in data
+    assert KEY not in json.dumps(data)
+
+
+@pytest.mark.parametrize(("key", "faults"), [("", []), ("wrong", []), (KEY, [503] * 4)])
+def test_a_fault_that_is_not_the_requests_is_marked_unavailable(monkeypatch, key, faults):
+    async def ask():
+        async with mcp.Client(build_server("live", locate("cqs:packs/acs.db"))) as client:
+            return await call(client, "get_census_data", COOK)
+
+    with CensusApi() as api:
+        api.faults += faults
+        monkeypatch.setattr(api_client, "FIRST_WAIT_S", 0.001)
+        monkeypatch.setenv("CENSUS_BASE_URL", api.url)
+        monkeypatch.setenv("CENSUS_API_KEY", key)
+        reply = anyio.run(ask)
+    assert reply["unavailable"] is True
+    assert reply["pragmatics"]["guidance"] == []
+
+
+def test_bad_settings_stop_the_server_with_the_fix(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = str(taken.getsockname()[1])
+        for arguments, message in [
+            (["--census", "nowhere"], "nowhere does not exist"),
+            (["--pack", "absent.db"], "absent.db"),
+            (["--transport", "streamable-http", "--port", port], "another --host or --port"),
+        ]:
+            result = CliRunner().invoke(command, ["--census", "sample", *arguments])
+            assert (result.exit_code, result.stdout) == (2, "")
+            assert message in result.stderr
+
+
+def test_the_defaults_and_the_source_checks_are_cheap_to_import():
+    heavy = "{'mcp', 'httpx2', 'pandas', 'numpy', 'torch', 'pydantic'}"
+    script = f"import sys, cqs.census, cqs.server; print(sorted({heavy} & set(sys.modules)))"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[]\n"
