@@ -72,7 +72,7 @@ def query_scores(sheet: Sheet) -> list[QueryScores]:
 
 def _scored(names: Iterable[str], values: Floats) -> dict[str, Any]:
     """The values, or rows of values, in which nothing is missing."""
-    missing = np.isnan(values).reshape(len(values), -1).any(axis=1)
+    missing = np.isnan(values.reshape(len(values), -1).sum(axis=1))
     rows = zip(names, values.tolist(), missing, strict=True)
     return {name: value for name, value, is_missing in rows if not is_missing}
 

@@ -69,7 +69,8 @@ def judge_facts(records: RunRecords) -> dict[str, JudgeFacts]:
     study = records.manifest.study
     chosen: dict[tuple[str, str], Counter[str | None]] = defaultdict(Counter)
     for judgment in records.judgments:
-        winner = dict(zip(POSITIONS, judgment.order, strict=True)).get(judgment.preference)
+        first, second = judgment.order
+        winner = {"A": first, "B": second, "tie": None}[judgment.preference]
         chosen[judgment.judge, judgment.comparison][winner] += 1
 
     def preferences(judge: str) -> dict[str, Preferences]:

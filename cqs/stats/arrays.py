@@ -25,7 +25,9 @@ def optional(value: float) -> float | None:
 
 def divide(top: Floats, bottom: Floats | Ints) -> Floats:
     """NaN where there is nothing to divide by."""
-    return np.divide(top, bottom, out=np.full(np.shape(top), np.nan), where=bottom != 0)
+    quotient = np.full(np.shape(top), np.nan)
+    np.divide(top, bottom, out=quotient, where=bottom != 0)
+    return quotient
 
 
 def mean_over(values: Floats, axis: int) -> Floats:

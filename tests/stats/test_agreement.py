@@ -1,0 +1,84 @@
+import csv
+
+import krippendorff
+import numpy as np
+import pytest
+
+from cqs.stats.agreement import ordinal_alpha, raw_agreement
+
+
+def alpha_of(ratings, units_per_cluster=1):
+    """From a raters x units matrix."""
+    given = ~np.isnan(ratings)
+    units = np.nonzero(given)[1]
+    return ordinal_alpha(units, ratings[given], units // units_per_cluster, "seed")
+
+
+def ratings_with_gaps(seed, decimals=0):
+    rng = np.random.default_rng(seed)
+    ratings = np.round(rng.normal(0, 1, 60) + rng.normal(0, 0.8, (4, 60)), decimals)
+    ratings[rng.random(ratings.shape) < 0.35] = np.nan
+    return ratings
+
+
+@pytest.mark.parametrize(("seed", "decimals"), [(1, 0), (2, 0), (3, 1)])
+def test_alpha_equals_the_krippendorff_package(seed, decimals):
+    ratings = ratings_with_gaps(seed, decimals)
+    expected = krippendorff.alpha(ratings, level_of_measurement="ordinal")
+    assert alpha_of(ratings, units_per_cluster=4).alpha == pytest.approx(expected)
+
+
+def test_krippendorffs_worked_example(shared):
+    path = shared / "judging/krippendorff_example.csv"
+    result = alpha_of(np.genfromtxt(path, delimiter=",", skip_header=1)[:, 1:].T)
+    assert (result.alpha, result.units) == (pytest.approx(0.815388, abs=5e-7), 11)
+
+
+@pytest.mark.parametrize(
+    ("dimension", "published"),
+    [
+        ("informativeness", 0.284873),
+        ("relevance", 0.115121),
+        ("fluency", -0.015808),
+        ("coherence", 0.064972),
+    ],
+)
+def test_newsroom_alphas_as_judge_bench_published_them(shared, dimension, published):
+    lines = (shared / "judging/newsroom_ratings.csv").read_text().splitlines()
+    rows = [row for row in csv.DictReader(lines) if row["dimension"] == dimension]
+    units, ratings, articles = (
+        np.array([int(row[name]) for row in rows])
+        for name in ("summary_id", "rating", "article_id")
+    )
+    result = ordinal_alpha(units, ratings.astype(float), articles, dimension)
+    assert result.alpha == pytest.approx(published, abs=5e-7)
+    assert result.ci[0] < published < result.ci[1]
+
+
+def test_interval_is_near_a_plain_bootstrap_of_clusters():
+    ratings, rng = ratings_with_gaps(4), np.random.default_rng(5)
+    clusters = ratings.reshape(4, 20, 3)
+    draws = [
+        krippendorff.alpha(
+            clusters[:, rng.integers(20, size=20)].reshape(4, -1), level_of_measurement="ordinal"
+        )
+        for _ in range(1500)
+    ]
+    assert alpha_of(ratings, 3).ci == pytest.approx(np.percentile(draws, [2.5, 97.5]), abs=0.025)
+
+
+def test_repeating_units_inside_a_cluster_does_not_narrow_the_interval():
+    ratings = ratings_with_gaps(6)
+    assert alpha_of(np.repeat(ratings, 6, axis=1), 6).ci == pytest.approx(
+        alpha_of(ratings).ci, abs=0.01
+    )
+
+
+def test_alpha_is_undefined_for_one_rater_or_one_value():
+    assert alpha_of(np.array([[0, 1, 2.0]])) == (None, None, 0)
+    assert alpha_of(np.full((2, 3), 2.0)) == (None, None, 3)
+
+
+def test_raw_agreement_counts_pairs():
+    units, values = np.array([0, 0, 0, 1, 1, 2]), np.array([1, 1, 2, 0, 0, 2.0])
+    assert raw_agreement(units, values) == 2 / 4
