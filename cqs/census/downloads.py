@@ -161,6 +161,8 @@ def _read_data(path: Path, name: str, release: Release) -> DataFile:
         if area := _area(row, name):
             cells = {code: _cell(row, key, name) for key, code in codes.items()}
             cells[NAME] = row.cells["name"]
+            if not cells[NAME]:
+                raise InputError(f"{name}, line {row.line}: NAME is empty. {_AGAIN}")
             if rows.setdefault(area, cells) != cells:
                 raise InputError(
                     f"{name}, line {row.line}: {row.cells['geo_id']} is there twice, "

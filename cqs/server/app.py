@@ -1,7 +1,9 @@
 """The tools behind the Model Context Protocol, over stdio or streamable HTTP."""
 
 import json
+import signal
 import socket
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
@@ -35,6 +37,7 @@ def build_server(census: str, pack_path: Path) -> Server[Any]:
 
     return Server(
         "census-mcp",
+        version=version("cqs"),
         instructions=INSTRUCTIONS,
         on_list_tools=on_list_tools,
         on_call_tool=on_call_tool,
@@ -46,6 +49,7 @@ def serve_stdio(server: Server[Any]) -> None:
         async with stdio_server() as (reader, writer):
             await server.run(reader, writer, server.create_initialization_options())
 
+    _end_at_once_on_signals()
     anyio.run(run)
 
 
@@ -66,4 +70,11 @@ def serve_http(server: Server[Any], host: str, listener: socket.socket) -> None:
     # Stateless, so that a client carries on across a restart of the server.
     app = server.streamable_http_app(host=host, stateless_http=True)
     config = uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=2)
+    _end_at_once_on_signals()
     uvicorn.Server(config).run([listener])
+
+
+def _end_at_once_on_signals() -> None:
+    """There is nothing to save, and an orderly exit would wait for the thread that reads stdin."""
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, signal.SIG_DFL)

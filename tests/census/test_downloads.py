@@ -101,6 +101,7 @@ def test_overlapping_files_are_merged_unless_they_disagree(folder, counties):
         (TEXT.replace("61000", "61.000,5"), FILE, "line 6, column B19013_001E: '61.000,5'"),
         (TEXT.replace("0500000US01001", "1001"), FILE, "line 6: '1001' is not a GEO_ID"),
         (TEXT.replace("US35013", "US01001"), FILE, "line 7: 0500000US01001 is there twice"),
+        (TEXT.replace("United States", ""), FILE, "line 3: NAME is empty"),
         (TEXT[:-15], FILE, "line 7: the file is cut short"),
         (re.sub('"Geography".*\n', "", TEXT), FILE, "row of labels"),
         ('"Label (Grouping)","Alabama!!Estimate"\n', FILE, "press ZIP"),

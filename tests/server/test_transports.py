@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import socket
 import subprocess
 import sys
@@ -70,6 +71,16 @@ def test_stdio_with_the_sample(tmp_path):
     arguments = [*SERVE, "--census", "sample"]
     server = mcp.StdioServerParameters(command=sys.executable, args=arguments, cwd=tmp_path)
     assert "MADE-UP" in anyio.run(consult, server)["notice"]
+
+
+def test_a_signal_ends_a_server_whose_input_is_still_open(tmp_path):
+    arguments = [sys.executable, *SERVE, "--census", "sample"]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(arguments, cwd=tmp_path, text=True, **pipes) as process:
+        print('{"jsonrpc": "2.0", "id": 1, "method": "ping"}', file=process.stdin, flush=True)
+        assert json.loads(process.stdout.readline())["id"] == 1
+        process.terminate()
+        assert process.wait(30) == -signal.SIGTERM
 
 
 def test_streamable_http_with_the_live_api(tmp_path):
