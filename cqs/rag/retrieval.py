@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from cqs.rag.index import Index
 
 # Raise it with any change to cleaning, sections, chunks, windows or ranking.
-METHOD_VERSION = 1
+METHOD_VERSION = 2
 
 _CHUNKS = TypeAdapter(list[Chunk])
 

@@ -24,10 +24,12 @@ def answers(chunk, label):
 
 
 def hits(folder, retrieval, labels):
-    """For each ranking, whether it found an answer to each question."""
+    """For each ranking, whether it found an answer to each question that the corpus covers."""
     index = open_index(folder, retrieval)
-    if lost := [x["question"] for x in labels if not any(answers(c, x) for c in index.chunks)]:
-        raise click.ClickException(f"No chunk in {folder} answers: {lost}")
+    documents = {Path(chunk.source).stem for chunk in index.chunks}
+    labels = [label for label in labels if documents & set(label["documents"])]
+    if not labels:
+        raise click.ClickException(f"{folder} holds no publication that {QUESTIONS.name} names.")
     questions = [label["question"] for label in labels]
     found = {
         "BM25 alone": [index.best(index.bm25_scores(q), retrieval.top_k) for q in questions],

@@ -1,6 +1,6 @@
 # Questions for tests/bench/recall.py, written and labelled by a model before any retrieval was
-# run. A chunk answers a question if it is from one of `documents` and matches `pattern`, in any
-# letter case. The method may be tuned on `tuning` only.
+# run on them. A chunk answers a question if it is from one of `documents` and matches `pattern`,
+# in any letter case. The method may be tuned on `tuning` only.
 
 tuning:
   - question: "My town has about 12,000 people. Can I get one-year ACS numbers for it?"
@@ -118,8 +118,6 @@ tuning:
   - question: "What is a limited English speaking household?"
     pattern: 'no member 14 years'
     documents: [acs-subject-definitions-2023]
-
-held_out:
   - question: "Is it okay to compare the 2015-2019 five-year figures with 2018-2022?"
     pattern: 'overlapping (5-year|multiyear|estimates|years)|estimates that do not overlap'
     documents: [acs-concepts-and-terms, acs-general-handbook-2020, acs-journalists-handbook-2020,
@@ -229,3 +227,138 @@ held_out:
   - question: "What makes an area a metro area rather than a micro area?"
     pattern: 'urbanized area of at least 50,000|at least 10,000 but fewer'
     documents: [acs-rural-handbook-2020]
+
+held_out:
+  - question: "If I own my house outright, what goes into my monthly housing costs?"
+    pattern: 'owner costs are the sum of'
+    documents: [acs-subject-definitions-2023]
+  - question: "How is per capita income calculated? Does it include kids?"
+    pattern: 'every man, woman,? and child'
+    documents: [acs-subject-definitions-2023]
+  - question: "Why is mean income so much higher than the median?"
+    pattern: 'influenced strongly by extreme values|skewed'
+    documents: [acs-subject-definitions-2023]
+  - question: "What does a Gini of 0.48 tell me?"
+    pattern: 'Gini ranges'
+    documents: [acs-subject-definitions-2023]
+  - question: "Is someone who gave up looking for a job counted as unemployed?"
+    pattern: 'actively looking for work during'
+    documents: [acs-subject-definitions-2023]
+  - question: "Does foreign-born include people who have since become citizens?"
+    pattern: 'not a U\.S\. citizen at birth'
+    documents: [acs-subject-definitions-2023]
+  - question: "Does the survey ask whether immigrants are here legally?"
+    pattern: '(immigration|legal) status'
+    documents: [acs-concepts-and-terms, acs-subject-definitions-2023]
+  - question: "Do National Guard members count as veterans?"
+    pattern: 'National Guard or (military )?Reserves are classified'
+    documents: [acs-subject-definitions-2023]
+  - question: "Is a cell phone data plan counted as having broadband?"
+    pattern: 'cellular data plan'
+    documents: [acs-subject-definitions-2023]
+  - question: "Who is the householder when a couple owns the home together?"
+    pattern: 'in whose name the home is'
+    documents: [acs-concepts-and-terms, acs-subject-definitions-2023]
+  - question: "If I drive to the station and then take the train, which way of commuting is recorded?"
+    pattern: 'longest distance'
+    documents: [acs-subject-definitions-2023]
+  - question: "Are homeless people covered by the ACS?"
+    pattern: 'experiencing homelessness'
+    documents: [acs-concepts-and-terms, acs-general-handbook-2020,
+      acs-group-quarters-definitions-2023, acs-subject-definitions-2023]
+  - question: "Does the ACS cover Puerto Rico?"
+    pattern: 'Puerto Rico Community Survey \(PRCS\).{0,200}(equivalent|part of|version|similar|conduct)|(conduct|called|known as).{0,80}Puerto Rico Community Survey'
+    documents: [acs-api-handbook-2020, acs-general-handbook-2020, acs-geography-handbook-2020,
+      acs-journalists-handbook-2020, acs-researchers-handbook-2020, acs-rural-handbook-2020,
+      acs-state-local-handbook-2020, acs-summary-file-handbook-2023]
+  - question: "When does new ACS data come out each year?"
+    pattern: 'year immediately following|released (in|each) (September|December)'
+    documents: [acs-general-handbook-2020, acs-journalists-handbook-2020]
+  - question: "How is the ACS different from the ten-year census?"
+    pattern: 'rather than for a single point|Differences Between the ACS and the Decennial Census (While|The)'
+    documents: [acs-api-handbook-2020, acs-general-handbook-2020, acs-geography-handbook-2020,
+      acs-journalists-handbook-2020, acs-researchers-handbook-2020, acs-rural-handbook-2020,
+      acs-state-local-handbook-2020, acs-summary-file-handbook-2023]
+  - question: "Do I need a key to use the Census API, and where do I get one?"
+    pattern: '(request|register for|sign up for) (a|an) (API )?key|key.{0,5}signup'
+    documents: [acs-api-handbook-2020]
+  - question: "What do the E and M at the end of the variable names stand for?"
+    pattern: '(ending|ends?) (in|with) .{0,8}“?E”|“E” .{0,60}estimate'
+    documents: [acs-api-handbook-2020]
+  - question: "What's a GEOID and how do I use it to join data to a map?"
+    pattern: 'GEOID.{0,200}(join|link|uniquely)|(join|link).{0,200}GEOID'
+    documents: [acs-geography-handbook-2020]
+  - question: "Did tract boundaries stay the same from 2000 to 2010?"
+    pattern: '(census tract|tract) (boundaries|definitions).{0,80}(chang|updat|revis)|tracts.{0,80}(updated|redefined|change).{0,50}(10 years|decennial|each census)'
+    documents: [acs-geography-handbook-2020]
+  - question: "My neighborhood's margins of error are huge. What can I do to get them down?"
+    pattern: 'is to aggregate geographic|combine some of the household income|(required|Areas”) to increase'
+    documents: [acs-general-handbook-2020, acs-researchers-handbook-2020,
+      acs-state-local-handbook-2020]
+  - question: "How do I get the margin of error for the percent change between two years?"
+    pattern: 'MOE for percent change|SE of percent change|for the percent change is equivalent'
+    documents: [acs-general-handbook-2020, acs-statistical-testing-instructions,
+      acs-worked-examples-standard-errors]
+  - question: "The estimate is zero but it still has a margin of error. Why?"
+    pattern: 'Very Small \(Zero\)|is estimated to be zero|estimated number .{0,30}is zero|count of zero'
+    documents: [acs-accuracy-1year-2023, acs-accuracy-5year-2019-2023]
+  - question: "Why doesn't my number from the microdata match the published table?"
+    pattern: 'PUMS files may differ|published medians are calculated'
+    documents: [acs-journalists-handbook-2020, acs-state-local-handbook-2020]
+  - question: "How confident is the Census Bureau in the plus-or-minus range that it publishes?"
+    pattern: '(based on|provided at|error at|uses|publishes) (a|the) 90 percent confidence'
+    documents: [acs-accuracy-1year-2023, acs-accuracy-5year-2019-2023, acs-general-handbook-2020,
+      acs-journalists-handbook-2020, acs-researchers-handbook-2020, acs-rural-handbook-2020,
+      acs-worked-examples-standard-errors, sample-size-definitions]
+  - question: "Besides sampling, what other kinds of mistakes can be in the numbers?"
+    pattern: 'nonsampling errors? (may|can|refers|include|is)'
+    documents: [acs-accuracy-1year-2023, acs-accuracy-5year-2019-2023, acs-general-handbook-2020]
+  - question: "What happens if a household ignores the questionnaire?"
+    pattern: 'selected for an in-person|CAPI sub-samples'
+    documents: [acs-accuracy-1year-2023, acs-general-handbook-2020]
+  - question: "Are small towns sampled more heavily than big cities?"
+    pattern: 'up to 15 percent|sampling rate is higher|(higher|larger) sampling rates?'
+    documents: [acs-general-handbook-2020]
+  - question: "Why does one respondent stand for so many people in the totals?"
+    pattern: 'exactly one weight|raking ratio'
+    documents: [acs-accuracy-1year-2023]
+  - question: "I want fresh numbers but also precise ones. Should I go with 1-year or 5-year?"
+    pattern: 'important than (currency|precision)|between currency and|More current Less precise'
+    documents: [acs-concepts-and-terms, acs-general-handbook-2020,
+      using-1-year-or-5-year-estimates]
+  - question: "How should I label a five-year figure in my article?"
+    pattern: 'should be labeled|not be labeled|do not call it'
+    documents: [acs-general-handbook-2020, acs-journalists-handbook-2020]
+  - question: "Where can I download all the detailed tables in bulk?"
+    pattern: 'Summary File can be downloaded|download large numbers|FTP Site Data for|Bureau’s file transfer protocol'
+    documents: [acs-geography-handbook-2020, acs-journalists-handbook-2020,
+      acs-researchers-handbook-2020, acs-statistical-testing-instructions,
+      acs-summary-file-handbook-2023]
+  - question: "How can a researcher get at the confidential records?"
+    pattern: 'At these secure centers|FSRDCs are|restricted data files'
+    documents: [acs-general-handbook-2020, acs-researchers-handbook-2020]
+  - question: "Can I compare 2023 race numbers with the 2010 census?"
+    pattern: 'question on race was revised'
+    documents: [acs-subject-definitions-2023, comparing-acs-data-2023]
+  - question: "What does it mean to be at 200 percent of the poverty level?"
+    pattern: 'specified poverty levels are adjusted|Income-To-Poverty Ratio|125 percent'
+    documents: [acs-researchers-handbook-2020, acs-subject-definitions-2023]
+  - question: "What's the difference between earnings and income?"
+    pattern: 'Earnings are defined as'
+    documents: [acs-subject-definitions-2023]
+  - question: "How is the rental vacancy rate worked out?"
+    pattern: 'rental vacancy rate is'
+    documents: [acs-subject-definitions-2023]
+  - question: "What counts as full-time, year-round work?"
+    pattern: '35 hours or more per week for 50'
+    documents: [acs-subject-definitions-2023]
+  - question: "Does a GED count as finishing high school?"
+    pattern: '\bGED\b|diploma or its equivalent'
+    documents: [acs-subject-definitions-2023]
+  - question: "What does the universe of a table mean?"
+    pattern: 'universe is the total|Universe\. The total number'
+    documents: [acs-general-handbook-2020, acs-journalists-handbook-2020]
+  - question: "Was the data from 2020 adjusted because fewer people responded during COVID?"
+    pattern: 'entropy|nonresponse bias issues'
+    documents: [acs-accuracy-5year-2019-2023, comparing-acs-data-2023,
+      user-note-5year-estimates-with-2020-data]
