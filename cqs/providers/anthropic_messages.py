@@ -18,7 +18,7 @@ from cqs.providers.base import (
 )
 from cqs.providers.faults import error_fields
 from cqs.providers.portable_tools import portable_name, portable_schema
-from cqs.providers.remote import UNREADABLE, RemoteProvider
+from cqs.providers.remote import UNREADABLE, RemoteProvider, require_field
 from cqs.providers.replies import RawCall, make_reply, read_json
 from cqs.runs.records import Usage
 from cqs.study.models import ModelSpec
@@ -65,17 +65,13 @@ class AnthropicProvider(RemoteProvider):
         ]
         async with self._attempt():
             batch = await self._client.messages.batches.create(requests=items)
-            if not batch.id:
-                raise ValueError("the batch has no id")
-            return batch.id
+            return require_field(batch.id, "id")
 
     async def collect(self, batch_id: str) -> dict[str, Reply | VendorError] | None:
         batches = self._client.messages.batches
         async with self._attempt():
             status = (await batches.retrieve(batch_id)).processing_status
-            if not status:
-                raise ValueError("the batch has no status")
-            if status != "ended":
+            if require_field(status, "processing_status") != "ended":
                 return None
             return {
                 item.custom_id: self._outcome(item.result.to_dict(mode="json", warnings=False))
@@ -85,6 +81,7 @@ class AnthropicProvider(RemoteProvider):
 
     async def _look_up(self) -> None:
         model = await self._client.models.retrieve(self.spec.model)
+        require_field(model.id, "id")
         if model.lifecycle == "retired":
             self._refuse_model("is retired")
         self._require_room(model.max_tokens)

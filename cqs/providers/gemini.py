@@ -1,8 +1,10 @@
 """Google's Gemini API and its batches. It is reached with a key, never cloud credentials."""
 
 import math
+import os
 from collections.abc import Mapping
 from typing import Any
+from urllib.parse import quote
 
 import httpx2
 from google import genai
@@ -21,8 +23,8 @@ from cqs.providers.base import (
 )
 from cqs.providers.faults import retry_hint, wait_of
 from cqs.providers.portable_tools import portable_name, portable_schema
-from cqs.providers.remote import UNREADABLE, RemoteProvider
-from cqs.providers.replies import RawCall, make_reply
+from cqs.providers.remote import UNREADABLE, RemoteProvider, require_field
+from cqs.providers.replies import RawCall, make_reply, read_json
 from cqs.runs.records import Usage
 from cqs.study.models import ModelSpec
 
@@ -38,13 +40,7 @@ _STOPS: dict[str, StopReason] = {
 }
 # A failed item of a batch has a gRPC code in place of a status.
 _STATUS_OF_CODE = {3: 400, 5: 404, 7: 403, 8: 429, 9: 400, 11: 400, 16: 401}
-_BATCH_IS_OVER = (
-    types.JobState.JOB_STATE_SUCCEEDED,
-    types.JobState.JOB_STATE_PARTIALLY_SUCCEEDED,
-    types.JobState.JOB_STATE_FAILED,
-    types.JobState.JOB_STATE_CANCELLED,
-    types.JobState.JOB_STATE_EXPIRED,
-)
+_BATCH_ENDINGS = ("SUCCEEDED", "FAILED", "CANCELLED", "EXPIRED")
 # Some models give their calls no id. The one that we make up is not sent back.
 _OWN_ID = "unnumbered-"
 
@@ -55,14 +51,19 @@ class GeminiProvider(RemoteProvider):
 
     def __init__(self, spec: ModelSpec) -> None:
         super().__init__(spec)
+        self._version = _api_version(spec.model)
+        tls = httpx2.create_ssl_context()  # or the SDK loads its certificates twice more
         # With a client of ours the SDK neither switches to aiohttp nor stops at 100 connections.
-        self._http = httpx2.AsyncClient(limits=httpx2.Limits(max_keepalive_connections=100))
+        self._http = httpx2.AsyncClient(
+            verify=tls, timeout=spec.timeout_s, limits=httpx2.Limits(max_keepalive_connections=100)
+        )
         options = types.HttpOptions(
             base_url=self.address,
-            api_version="v1beta" if spec.model.endswith("-latest") else None,
+            api_version=self._version,
             timeout=math.ceil(spec.timeout_s * 1000),
             retry_options=types.HttpRetryOptions(attempts=1),
             httpx_async_client=self._http,
+            async_client_args={"verify": tls, "ssl": tls},
         )
         self._client = genai.Client(vertexai=False, api_key=self._secret, http_options=options)
 
@@ -81,29 +82,38 @@ class GeminiProvider(RemoteProvider):
             job = await self._client.aio.batches.create(
                 model=self.spec.model, src=items, config={"display_name": "cqs"}
             )
-            if not job.name:
-                raise ValueError("the batch has no name")
-            return job.name
+            return require_field(job.name, "name")
 
     async def collect(self, batch_id: str) -> dict[str, Reply | VendorError] | None:
+        # Not `batches.get`, which cannot read a batch once any item's error has details.
+        name = quote(batch_id.removeprefix("batches/"), safe="")
+        url = f"{self.address.rstrip('/')}/{self._version}/batches/{name}"
         async with self._attempt():
-            job = await self._client.aio.batches.get(name=batch_id)
-            if not job.state:
-                raise ValueError("the batch has no state")
-            if job.state not in _BATCH_IS_OVER:
+            response = await self._http.get(url, headers={"x-goog-api-key": self._secret})
+            batch = read_json(response.raise_for_status().content)["metadata"]
+            if not batch["state"].endswith(_BATCH_ENDINGS):
                 return None
-            items = (job.dest and job.dest.inlined_responses) or []
-            return {(item.metadata or {})["key"]: self._outcome(item) for item in items}
+            if not batch["state"].endswith("SUCCEEDED") and not batch.get("output"):
+                return {}
+            items = batch["output"]["inlinedResponses"]["inlinedResponses"]
+            return {item["metadata"]["key"]: self._outcome(item) for item in items}
 
     async def _look_up(self) -> None:
         model = await self._client.aio.models.get(model=self.spec.model)
+        require_field(model.name, "name")
         self._require_room(model.output_token_limit)
 
     async def _generate(self, request: Request) -> Reply:
+        config, contents = self._config(request), _contents(request)
+        config.should_return_http_response = True  # plain JSON, as in a batch
+        if len(contents) > 1:
+            # The history goes back as it came, since the SDK's types refuse unknown fields.
+            config.http_options = types.HttpOptions(extra_body={"contents": contents})
         response = await self._client.aio.models.generate_content(
-            model=self.spec.model, contents=_contents(request), config=self._config(request)
+            model=self.spec.model, contents=contents[:1], config=config
         )
-        return self._read(response)
+        body = response.sdk_http_response and response.sdk_http_response.body
+        return self._read(read_json(body or ""))
 
     def _special_kind(self, error: dict[str, Any]) -> FaultKind | None:
         details = str(error.get("details"))
@@ -147,69 +157,69 @@ class GeminiProvider(RemoteProvider):
             config["response_json_schema"] = request.json_schema
         return types.GenerateContentConfig(**config)
 
-    def _read(self, response: types.GenerateContentResponse) -> Reply:
-        content, stop, raw_stop = _first_candidate(response)
-        parts = (content and content.parts) or []
-        calls = [part.function_call for part in parts if part.function_call]
-        usage = response.usage_metadata or types.GenerateContentResponseUsageMetadata()
+    def _read(self, response: dict[str, Any]) -> Reply:
+        parts, stop, raw_stop = _first_candidate(response)
+        calls = [part["functionCall"] for part in parts if "functionCall" in part]
+        counts = response.get("usageMetadata") or {}
+        visible, thought = counts.get("candidatesTokenCount"), counts.get("thoughtsTokenCount")
         return make_reply(
-            text="".join(part.text or "" for part in parts if not part.thought),
+            text="".join(part.get("text") or "" for part in parts if not part.get("thought")),
             calls=[
-                RawCall(call.id or f"{_OWN_ID}{index}", call.name or "", call.args)
+                RawCall(call.get("id") or f"{_OWN_ID}{index}", call["name"], call.get("args"))
                 for index, call in enumerate(calls)
             ],
             stop=stop,
             raw_stop=raw_stop,
             usage=Usage(
-                input_tokens=usage.prompt_token_count or 0,
-                output_tokens=(usage.candidates_token_count or 0)
-                + (usage.thoughts_token_count or 0),
-                cache_read_tokens=usage.cached_content_token_count or 0,
+                input_tokens=counts.get("promptTokenCount") or 0,
+                output_tokens=(visible or 0) + (thought or 0),
+                cache_read_tokens=counts.get("cachedContentTokenCount") or 0,
             ),
-            model=response.model_version or self.spec.model,
-            native=[part.model_dump(mode="json", exclude_none=True) for part in parts],
+            model=response.get("modelVersion") or self.spec.model,
+            native=parts,
         )
 
-    def _outcome(self, item: types.InlinedResponse) -> Reply | VendorError:
-        if item.error:
-            status = _STATUS_OF_CODE.get(item.error.code or 0, 500)
-            return self._status_fault(status, item.error.model_dump())
+    def _outcome(self, item: dict[str, Any]) -> Reply | VendorError:
         try:
-            return self._read(item.response or types.GenerateContentResponse())
+            if error := item.get("error"):
+                return self._status_fault(_STATUS_OF_CODE.get(error.get("code"), 500), error)
+            return self._read(item["response"])
         except UNREADABLE as unreadable:
             return self._not_a_reply(unreadable)
 
 
-def _first_candidate(
-    response: types.GenerateContentResponse,
-) -> tuple[types.Content | None, StopReason, str]:
-    if response.candidates:
-        candidate = response.candidates[0]
-        raw_stop = (candidate.finish_reason or types.FinishReason.FINISH_REASON_UNSPECIFIED).value
-        return candidate.content, _STOPS.get(raw_stop, "unknown"), raw_stop
-    if response.prompt_feedback and response.prompt_feedback.block_reason:
-        return None, "refusal", f"PROMPT_BLOCKED_{response.prompt_feedback.block_reason.value}"
-    raise ValueError("it has no candidate")
+def _api_version(model: str) -> str:
+    """The SDK's own variable is honoured, but the `-latest` aliases exist only in the beta."""
+    version = os.environ.get("GOOGLE_GENAI_API_VERSION") or "v1"
+    return "v1beta" if version == "beta" or model.endswith("-latest") else version
+
+
+def _first_candidate(response: dict[str, Any]) -> tuple[list[dict[str, Any]], StopReason, str]:
+    if not response.get("candidates"):
+        return [], "refusal", f"PROMPT_BLOCKED_{response['promptFeedback']['blockReason']}"
+    candidate = response["candidates"][0]
+    raw_stop = candidate.get("finishReason") or "FINISH_REASON_UNSPECIFIED"
+    parts = (candidate.get("content") or {}).get("parts") or []
+    return parts, _STOPS.get(raw_stop, "unknown"), raw_stop
 
 
 def _contents(request: Request) -> list[Any]:
     return [_content(turn) for turn in request.turns]
 
 
-def _content(turn: Turn) -> types.Content:
+def _content(turn: Turn) -> dict[str, Any]:
     if isinstance(turn, UserTurn):
-        return types.Content(role="user", parts=[types.Part(text=turn.text)])
+        return {"role": "user", "parts": [{"text": turn.text}]}
     if isinstance(turn, ToolTurn):
-        return types.Content(role="user", parts=[_result(reply) for reply in turn.replies])
-    return types.Content(role="model", parts=turn.native or [types.Part(text=turn.text)])
+        return {"role": "user", "parts": [_result(reply) for reply in turn.replies]}
+    return {"role": "model", "parts": turn.native or [{"text": turn.text}]}
 
 
-def _result(reply: ToolReply) -> types.Part:
-    call = reply.request
-    return types.Part(
-        function_response=types.FunctionResponse(
-            id=None if call.id.startswith(_OWN_ID) else call.id,
-            name=portable_name(call.name),
-            response={"error" if reply.is_error else "output": reply.content},
-        )
-    )
+def _result(reply: ToolReply) -> dict[str, Any]:
+    result = {
+        "name": portable_name(reply.request.name),
+        "response": {"error" if reply.is_error else "output": reply.content},
+    }
+    if not reply.request.id.startswith(_OWN_ID):
+        result["id"] = reply.request.id
+    return {"functionResponse": result}

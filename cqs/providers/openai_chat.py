@@ -49,12 +49,13 @@ class CompatibleProvider(RemoteProvider):
     async def _look_up(self) -> None:
         # Not every server can look one model up, but they all list theirs.
         try:
-            served = [model.id for model in (await self._client.models.list()).data or []]
+            listing = await self._client.get("/models", cast_to=httpx2.Response)
         except openai.NotFoundError:
             raise InputError(
                 f"{self.address} has no list of models. Check `base_url` in the study file: "
                 "it usually ends in /v1."
             ) from None
+        served = [model["id"] for model in read_json(listing.content)["data"] or []]
         if not {self.spec.model, f"{self.spec.model}:latest"} & set(served):
             raise InputError(
                 f"{self.address} does not serve '{self.spec.model}'. Load it there, or change "

@@ -21,7 +21,7 @@ from cqs.providers.base import (
     VendorError,
 )
 from cqs.providers.portable_tools import portable_name, portable_schema
-from cqs.providers.remote import UNREADABLE, RemoteProvider
+from cqs.providers.remote import UNREADABLE, RemoteProvider, require_field
 from cqs.providers.replies import RawCall, make_reply, read_json
 from cqs.runs.records import Usage
 from cqs.study.models import ModelSpec
@@ -72,8 +72,7 @@ class OpenAIProvider(RemoteProvider):
                 file = await self._client.files.create(
                     file=("requests.jsonl", content), purpose="batch"
                 )
-                if not file.id:
-                    raise ValueError("the file has no id")
+                require_field(file.id, "id")
         except VendorError as fault:
             fault.nothing_sent = True  # a file alone starts no work
             raise
@@ -81,16 +80,12 @@ class OpenAIProvider(RemoteProvider):
             batch = await self._client.batches.create(
                 input_file_id=file.id, endpoint="/v1/responses", completion_window="24h"
             )
-            if not batch.id:
-                raise ValueError("the batch has no id")
-            return batch.id
+            return require_field(batch.id, "id")
 
     async def collect(self, batch_id: str) -> dict[str, Reply | VendorError] | None:
         async with self._attempt():
             batch = await self._client.batches.retrieve(batch_id)
-            if not batch.status:
-                raise ValueError("the batch has no status")
-            if batch.status == "failed":
+            if require_field(batch.status, "status") == "failed":
                 return await self._fail_every_item(batch)
             if batch.status not in _BATCH_IS_OVER:
                 return None
@@ -102,9 +97,11 @@ class OpenAIProvider(RemoteProvider):
             }
 
     async def _look_up(self) -> None:
-        shutdown = (await self._client.models.retrieve(self.spec.model)).shutdown_date
-        if shutdown and shutdown[:10] <= datetime.now(UTC).date().isoformat():
-            self._refuse_model(f"was retired on {shutdown[:10]}")
+        model = await self._client.models.retrieve(self.spec.model)
+        require_field(model.id, "id")
+        shutdown = (model.shutdown_date or "")[:10]
+        if shutdown and shutdown < datetime.now(UTC).date().isoformat():
+            self._refuse_model(f"was retired on {shutdown}")
 
     async def _generate(self, request: Request) -> Reply:
         # Plain JSON both ways: items go back exactly as they came, and no time goes on models.

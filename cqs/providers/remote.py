@@ -21,6 +21,7 @@ MAX_MESSAGE_CHARACTERS = 600
 
 # What reading a body that is not shaped like a reply raises.
 UNREADABLE = (AttributeError, LookupError, TypeError, ValueError)
+_NOT_IN_AN_ID = re.compile(r"[\s?&#]|\.\.")
 _NEVER_CONNECTED = (httpx2.ConnectError, httpx2.ConnectTimeout)
 
 
@@ -32,6 +33,8 @@ class RemoteProvider(ABC):
         self._secret = self._key.secret if self._key else ""
 
     async def check(self) -> None:
+        if self.spec.vendor != "openai-compatible" and _NOT_IN_AN_ID.search(self.spec.model):
+            self._refuse_model("is not spelled like an id")
         try:
             async with self._attempt(min(self.spec.timeout_s, LOOK_UP_TIMEOUT_S)):
                 await self._look_up()
@@ -150,6 +153,13 @@ class RemoteProvider(ABC):
                 f"{self.spec.model} writes at most {output_limit} tokens, but `max_tokens` is "
                 f"{self.spec.max_tokens}. Lower it in the study file."
             )
+
+
+def require_field(value: str | None, name: str) -> str:
+    """The SDKs build their objects from any JSON, so a reply is known by a field it must have."""
+    if not value:
+        raise ValueError(f"it has no `{name}`")
+    return value
 
 
 def _body_of(response: httpx2.Response) -> Any:

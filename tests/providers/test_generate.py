@@ -71,7 +71,7 @@ def test_the_server_rejects_a_history_without_its_reasoning(vendors, vendor):
     spec = spec_of(vendors, vendor)
     reply = call(spec, "generate", ask(tools=[TOOL]))
     if vendor == "google":
-        del reply.native[0]["thought_signature"]
+        del reply.native[0]["thoughtSignature"]
     else:
         del reply.native[0]
     with pytest.raises(VendorError, match=r"thinking|reasoning|thought_signature"):
@@ -140,6 +140,15 @@ def test_stop_reasons_of_one_vendor(vendors, vendor, raw_stop, calls, stop):
     assert (reply.stop, reply.raw_stop) == (stop, raw_stop)
     assert bool(reply.tool_requests) == (stop == "tool_use")
     assert len(vendors.calls) == 1
+
+
+def test_a_gemini_part_with_a_field_newer_than_the_sdk_can_be_sent_back(vendors):
+    vendors.respond = lambda call: "Done." if call.rounds else Answer(tool_calls=TWO_CALLS)
+    spec = spec_of(vendors, "google")
+    reply = call(spec, "generate", ask(tools=[TOOL]))
+    reply.native[1]["novelty"] = reply.native[1]["functionCall"]["novelty"] = 1
+    assert call(spec, "generate", ask(then=[reply, answer_tools(reply)])).text == "Done."
+    assert vendors.calls[-1].body["contents"][1]["parts"] == reply.native
 
 
 def test_a_paused_turn_is_continued_by_sending_it_back(vendors):
