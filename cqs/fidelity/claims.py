@@ -1,15 +1,14 @@
 """The verdict on each figure of an answer."""
 
-import re
 from dataclasses import dataclass
 from typing import Literal
 
+from cqs.fidelity.evidence import Evidence
+from cqs.fidelity.figures import find_figures
+from cqs.fidelity.tracer import Tracer
 from cqs.runs.records import Response
 
 Status = Literal["matched", "derived", "unsupported"]
-
-_NUMBER = re.compile(r"(?<![\w.-])\d+(?:,\d{3})*(?:\.\d+)?(?![\w-])")
-_YEAR = re.compile(r"(?:19|20)\d\d")
 
 
 @dataclass(frozen=True)
@@ -22,14 +21,17 @@ class Claim:
 
 
 def check_claims(response: Response) -> list[Claim]:
-    """Every figure that the answer states, in order."""
-    texts = [response.query_text, *(chunk.text for chunk in response.retrieved_chunks)]
-    texts += [call.model_saw for call in response.tool_calls]
-    seen = {number.replace(",", "") for text in texts for number in _NUMBER.findall(text)}
-    return [
-        Claim(*found.span(), found[0], "matched", "a figure that the model saw")
-        if found[0].replace(",", "") in seen
-        else Claim(*found.span(), found[0], "unsupported", "nothing that the model saw")
-        for found in _NUMBER.finditer(response.response_text)
-        if not _YEAR.fullmatch(found[0])
-    ]
+    """Every figure that the answer states, in order, traced to what its model saw."""
+    answer = response.response_text
+    figures = find_figures(answer)
+    if not figures:
+        return []
+    tracer = Tracer(answer, response.query_text, figures, Evidence(response))
+    claims = []
+    for figure, trace in tracer.trace_all():
+        status: Status = "unsupported" if not trace else "derived" if trace.derived else "matched"
+        basis = trace.quantities[0].name if trace else "nothing that the model saw"
+        claims.append(
+            Claim(figure.start, figure.end, answer[figure.start : figure.end], status, basis)
+        )
+    return claims

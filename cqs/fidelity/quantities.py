@@ -1,0 +1,40 @@
+"""Values that a figure can be traced to, and the test of whether a hit is mere chance."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from cqs.fidelity.figures import Figure
+
+
+@dataclass(slots=True, eq=False)
+class Quantity:
+    value: float
+    name: str
+    margin: float | None = None  # at 90% confidence
+    is_percent: bool = False
+    is_margin: bool = False
+    total: "Quantity | None" = None  # the first line of its table, in the same row
+    variable: str = ""  # the column that it stands in
+    operands: "tuple[Quantity, ...]" = ()  # of a difference
+
+
+def neighbourhood(figure: Figure) -> tuple[float, float]:
+    """The stretch around a figure in which other wrong figures might as well have fallen."""
+    reach = max(figure.value / 2, 5 * (figure.high - figure.low))
+    return figure.value - reach, figure.value + reach
+
+
+def chance(figure: Figure, others_nearby: int, within: float) -> float:
+    """How often a made-up figure of this size would come so near to one of so many values."""
+    low, high = neighbourhood(figure)
+    return others_nearby * max(figure.step, within) / (high - low)
+
+
+def is_beyond_chance(figure: Figure, hit: float, values: Iterable[float], limit: float) -> bool:
+    low, high = neighbourhood(figure)
+    others = {v for v in values if low <= v <= high and not figure.low <= v <= figure.high}
+    return chance(figure, len(others), 2 * abs(hit - figure.value)) <= limit
+
+
+def show(value: float) -> str:
+    return f"{value:,.0f}" if value >= 1000 else f"{value:.4g}"
