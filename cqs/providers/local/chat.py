@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from cqs.providers.base import Reply, Request, ToolTurn, Turn, UserTurn
+from cqs.providers.base import Reply, Request, ToolTurn, UserTurn
 from cqs.providers.local.examples import example_turns
-from cqs.providers.local.results import shorten
+from cqs.providers.local.results import Results
 from cqs.providers.local.toolcalls import Call, write_call
 from cqs.runs.records import ToolSpec
 
@@ -13,15 +13,15 @@ Message = dict[str, Any]
 
 def native_chat(request: Request) -> tuple[list[Message], list[dict[str, Any]]]:
     """Messages and tools for a template that lists tools and writes calls itself."""
-    messages = [_message("system", request.system)]
+    messages, results = [_message("system", request.system)], Results()
     for turn in request.turns:
         if isinstance(turn, ToolTurn):
-            messages += [_message("tool", shorten(reply.content)) for reply in turn.replies]
+            messages += [_message("tool", results.show(reply.content)) for reply in turn.replies]
         elif isinstance(turn, Reply) and turn.tool_requests:
             calls = [{"type": "function", "function": c.model_dump()} for c in _calls(turn)]
             messages.append(_message("assistant", turn.text) | {"tool_calls": calls})
         else:
-            messages.append(_plain_message(turn))
+            messages.append(_message("assistant" if isinstance(turn, Reply) else "user", turn.text))
     functions = [
         {"name": tool.name, "description": tool.description, "parameters": tool.input_schema}
         for tool in request.tools
@@ -33,8 +33,21 @@ def plain_chat(request: Request) -> list[Message]:
     """For any other template: the tools in the system prompt, then worked examples."""
     # The tool list comes first, so that all of a condition's queries share it in the cache.
     system = f"{_tool_list(request.tools)}\n\n{request.system}" if request.tools else request.system
-    turns = [*example_turns(request.tools), *request.turns]
-    return [_message("system", system), *map(_plain_message, turns)]
+    messages, results, question = [_message("system", system)], Results(), ""
+    for turn in [*example_turns(request.tools), *request.turns]:
+        if isinstance(turn, UserTurn):
+            question = turn.text
+            messages.append(_message("user", question))
+        elif isinstance(turn, Reply):
+            calls = "".join(map(write_call, _calls(turn)))
+            messages.append(_message("assistant", turn.text + calls))
+        else:
+            shown = [
+                f"Result of {r.request.name}:\n{results.show(r.content)}" for r in turn.replies
+            ]
+            # By the end of a long result, a small model has lost the question.
+            messages.append(_message("user", "\n\n".join([*shown, question])))
+    return messages
 
 
 def _tool_list(tools: list[ToolSpec]) -> str:
@@ -47,15 +60,6 @@ def _parameters(tool: ToolSpec) -> str:
     required = tool.input_schema.get("required", [])
     names = tool.input_schema.get("properties", {})
     return ", ".join(name if name in required else f"{name}?" for name in names)
-
-
-def _plain_message(turn: Turn) -> Message:
-    if isinstance(turn, UserTurn):
-        return _message("user", turn.text)
-    if isinstance(turn, Reply):
-        return _message("assistant", turn.text + "".join(map(write_call, _calls(turn))))
-    results = (f"Result of {r.request.name}:\n{shorten(r.content)}" for r in turn.replies)
-    return _message("user", "\n\n".join(results))
 
 
 def _calls(reply: Reply) -> list[Call]:

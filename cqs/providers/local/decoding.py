@@ -1,6 +1,7 @@
 """Greedy decoding in short steps, so that it can stop at once and repeats no work."""
 
 import threading
+from collections.abc import Callable
 from concurrent.futures import CancelledError
 from typing import Any, NamedTuple
 
@@ -14,7 +15,7 @@ GUESS_LENGTH = 7
 
 class Completion(NamedTuple):
     tokens: list[int]
-    ended: bool  # by the model's own choice
+    ended: bool  # and not cut off
     reused: int  # tokens of the prompt that were in the cache
 
 
@@ -27,13 +28,21 @@ class Decoder:
         self._last_made: list[int] = []
 
     def write(
-        self, prompt: list[int], limit: int, banned: list[int], cancelled: threading.Event
+        self,
+        prompt: list[int],
+        limit: int,
+        banned: list[int],
+        is_whole: Callable[[list[int]], bool],
+        cancelled: threading.Event,
     ) -> Completion:
+        def ended() -> bool:
+            return bool(made) and (made[-1] in self.ends or is_whole(made))
+
         # A cut-off answer is asked for again with more room: go on from where it stopped.
         made = self._last_made[:limit] if self._last_request == (prompt, banned) else []
         context = self._prefixes.longest(prompt + made)
         reused = min(len(context.tokens), len(prompt))
-        while len(made) < limit and self.ends.isdisjoint(made):
+        while len(made) < limit and not ended():
             # Checking a guess costs little more than one token, and cannot change the reply.
             guess = guess_next(prompt + made)[: limit - len(made) - 1]
             logits = self._read(context, prompt + made + guess, len(guess) + 1, cancelled)
@@ -41,12 +50,12 @@ class Decoder:
             best = logits.argmax(dim=-1).tolist()
             for token in best[: shared_length(guess, best) + 1]:
                 made.append(token)
-                if token in self.ends:
+                if ended():
                     break
             context.keep(len(prompt) + len(made) - 1)
         self._prefixes.add(context)
         self._last_request, self._last_made = (prompt, banned), made
-        return Completion(made, not self.ends.isdisjoint(made), reused)
+        return Completion(made, ended(), reused)
 
     def choose(
         self, prompt: list[int], options: list[list[int]], cancelled: threading.Event

@@ -3,19 +3,20 @@
 import re
 import threading
 import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager
+from concurrent.futures import CancelledError
+from pathlib import Path
 from typing import Any
 
-import torch
 import transformers
 from jinja2 import TemplateError
 
 from cqs.errors import InputError
-from cqs.providers.base import Request, VendorError
+from cqs.providers.base import Request, UserTurn, VendorError
 from cqs.providers.local.chat import native_chat, plain_chat
 from cqs.providers.local.decoding import Completion, Decoder
-from cqs.providers.local.toolcalls import OPEN
+from cqs.providers.local.download import download
+from cqs.providers.local.toolcalls import OPEN, ends_with_call
+from cqs.providers.local.weights import for_cpu
 
 
 class ChatModel:
@@ -25,7 +26,7 @@ class ChatModel:
         template = tokenizer.get_chat_template(tools=[])
         self._has_tool_support = OPEN in template and "tool_calls" in template
         added = [token for token in tokenizer.get_added_vocab() if len(token.strip()) > 1]
-        self._control_start = re.compile(f"(?=(?:{'|'.join(map(re.escape, added))}))(.)")
+        self._control_start = re.compile(f"(?={'|'.join(map(re.escape, added))})(.)")
         ends = network.generation_config.eos_token_id
         ends = {tokenizer.eos_token_id, *(ends if isinstance(ends, list) else [ends])}
         self._decoder = Decoder(network, ends - {None})
@@ -50,10 +51,18 @@ class ChatModel:
         return str(self._tokenizer.decode(spoken)).strip()
 
     def write(
-        self, prompt: list[int], limit: int, banned: str, cancelled: threading.Event
+        self, request: Request, prompt: list[int], limit: int, cancelled: threading.Event
     ) -> Completion:
-        """The model's reply, in which the first token of `banned` never appears."""
-        return self._decoder.write(prompt, limit, self._tokens(banned)[:1], cancelled)
+        banned = self._tokens(OPEN)[:1] if request.tools and not request.allow_tools else []
+        # A model that was not trained on tools would run on, and invent the call's result.
+        stops_at_call = bool(request.tools) and request.allow_tools and not self._has_tool_support
+        return self._decoder.write(
+            prompt,
+            limit,
+            banned,
+            lambda made: stops_at_call and ends_with_call(self.decode(made)),
+            cancelled,
+        )
 
     def choose(
         self, prompt: list[int], choices: list[str], cancelled: threading.Event
@@ -73,47 +82,43 @@ class ChatModel:
         return [self._inert(item) for item in value] if isinstance(value, list) else value
 
 
-def load_model(name: str, revision: str | None) -> ChatModel:
-    with _quiet():
-        try:
-            try:
-                tokenizer, network = _read(name, revision, local_files_only=True)
-            except (OSError, ValueError):
-                tokenizer, network = _read(name, revision, local_files_only=False)
-            return ChatModel(tokenizer, _packed(network))
-        except (OSError, ValueError) as error:
-            at = f" at revision {revision}" if revision else ""
-            raise InputError(
-                f"Cannot load the local model '{name}'{at}: {str(error).splitlines()[0]}\n"
-                "In the study, set `model` to a chat model on huggingface.co or to a folder that "
-                "holds one, and `revision` to one of its commits. The first use needs the network."
-            ) from None
-
-
-def _read(name: str, revision: str | None, local_files_only: bool) -> tuple[Any, Any]:
-    options: dict[str, Any] = {
-        "revision": revision,
-        "local_files_only": local_files_only,
-        "trust_remote_code": False,
-    }
-    network = transformers.AutoModelForCausalLM.from_pretrained(
-        name, dtype=torch.float32, **options
-    )
-    return transformers.AutoTokenizer.from_pretrained(name, **options), network
-
-
-def _packed(network: Any) -> Any:
-    """Keep weights in 16 bits and compute in 32: writing is bound by the speed of memory."""
-    if "fbgemm" not in torch.backends.quantized.supported_engines:
-        return network
-    return torch.ao.quantization.quantize_dynamic(
-        network, {torch.nn.Linear}, dtype=torch.float16, inplace=True
-    )
-
-
-@contextmanager
-def _quiet() -> Iterator[None]:
+def load_model(name: str, revision: str | None, cancelled: threading.Event) -> ChatModel:
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
-    with warnings.catch_warnings(action="ignore"):
-        yield
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            tokenizer, network = _obtain(name, revision, cancelled)
+            model = ChatModel(tokenizer, for_cpu(network, cancelled))
+            # An unfit template or architecture shows only in use.
+            trial = Request(system="Count.", turns=[UserTurn(text="0")], max_tokens=1)
+            model.choose(model.encode(trial), ["0", "1"], cancelled)
+    except CancelledError:
+        raise
+    except Exception as error:  # the libraries have no common type for a faulty model
+        at = f" at revision {revision}" if revision else ""
+        reason = str(error).strip().partition("\n")[0]
+        raise InputError(
+            f"Cannot load the local model '{name}'{at}: {reason}\n"
+            "In the study, set `model` to a chat model on huggingface.co or to a folder that "
+            "holds one, and `revision` to one of its commits. The first use needs the network."
+        ) from None
+    return model
+
+
+def _obtain(name: str, revision: str | None, cancelled: threading.Event) -> tuple[Any, Any]:
+    try:
+        return _read(name, revision)
+    except (OSError, ValueError):
+        if Path(name).exists():
+            raise
+    download(name, revision, cancelled)
+    return _read(name, revision)
+
+
+def _read(name: str, revision: str | None) -> tuple[Any, Any]:
+    options = {"revision": revision, "local_files_only": True, "trust_remote_code": False}
+    network = transformers.AutoModelForCausalLM.from_pretrained(name, **options)
+    tokenizer = transformers.AutoTokenizer.from_pretrained(name, **options)
+    if not tokenizer.chat_template:
+        raise ValueError("it has no chat template.")
+    return tokenizer, network

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING, TypeVar
 
 from cqs.providers.base import Reply, Request, StopReason, ToolRequest, VendorError
-from cqs.providers.local.toolcalls import OPEN, read_calls
+from cqs.providers.local.toolcalls import read_calls
 from cqs.runs.records import Usage
 from cqs.study.models import ModelSpec
 
@@ -26,7 +26,7 @@ class LocalProvider:
         self._model: ChatModel | None = None
 
     async def check(self) -> None:
-        await _in_worker(lambda _: self._load())
+        await _in_worker(self._load)
 
     async def generate(self, request: Request) -> Reply:
         return await _in_worker(lambda cancelled: self._reply(request, cancelled))
@@ -34,16 +34,16 @@ class LocalProvider:
     async def aclose(self) -> None:
         self._model = None
 
-    def _load(self) -> "ChatModel":
+    def _load(self, cancelled: threading.Event) -> "ChatModel":
         if self._model is None:
             from cqs.providers.local.model import load_model
 
-            self._model = load_model(self._spec.model, self._spec.revision)
+            self._model = load_model(self._spec.model, self._spec.revision, cancelled)
         return self._model
 
     def _reply(self, request: Request, cancelled: threading.Event) -> Reply:
         choices = _choices(request)
-        model = self._load()
+        model = self._load(cancelled)
         prompt = model.encode(request)
         if (room := model.window - len(prompt)) <= 0:
             raise VendorError(
@@ -52,23 +52,21 @@ class LocalProvider:
                 f"{model.window:,}. Name a model with a longer window, or lower `top_k` or "
                 "`max_tool_rounds`.",
             )
-        may_call = bool(request.tools) and request.allow_tools
         if choices:
             completion = model.choose(prompt, choices, cancelled)
         else:
-            banned = OPEN if request.tools and not may_call else ""
-            completion = model.write(prompt, min(request.max_tokens, room), banned, cancelled)
+            completion = model.write(request, prompt, min(request.max_tokens, room), cancelled)
 
         text = model.decode(completion.tokens)
         calls: list[ToolRequest] = []
-        stop: StopReason = "end" if completion.ended else "max_tokens"
-        if may_call and completion.ended:
+        if request.tools and request.allow_tools and completion.ended:
             text, calls = read_calls(text, id_prefix=f"call_{len(request.turns)}")
+        stop: StopReason = "tool_use" if calls else "end" if completion.ended else "max_tokens"
         return Reply(
             text=text,
             tool_requests=calls,
-            stop="tool_use" if calls else stop,
-            raw_stop="choice" if choices else "eos" if completion.ended else "length",
+            stop=stop,
+            raw_stop=stop,
             usage=Usage(
                 input_tokens=len(prompt),
                 output_tokens=len(completion.tokens),

@@ -20,16 +20,27 @@ def write_call(call: Call) -> str:
     return f"{OPEN}{json.dumps(call.model_dump(), ensure_ascii=False)}{CLOSE}"
 
 
+def ends_with_call(text: str) -> bool:
+    """Whether the latest call is whole, but for its closing tag."""
+    _, opened, call = text.rpartition(OPEN)
+    return bool(opened) and _parse(call) is not None
+
+
 def read_calls(text: str, id_prefix: str) -> tuple[str, list[ToolRequest]]:
     """Split a reply into its prose and its calls. A malformed call is not mended: it is prose."""
     calls: list[ToolRequest] = []
 
     def take(match: re.Match[str]) -> str:
-        try:
-            call = Call.model_validate_json(match[1])
-        except ValidationError:
+        if (call := _parse(match[1])) is None:
             return match[0]
         calls.append(ToolRequest(id=f"{id_prefix}_{len(calls)}", **call.model_dump()))
         return ""
 
     return _CALL.sub(take, text).strip(), calls
+
+
+def _parse(text: str) -> Call | None:
+    try:
+        return Call.model_validate_json(text)
+    except ValidationError:
+        return None

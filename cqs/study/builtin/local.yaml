@@ -1,7 +1,7 @@
 # No keys and no cost. A model this small shows the machinery; it is no evidence.
 extends: full
 name: local
-queries: [NORM-001, GEO-006, SML-001, TMP-002]
+queries: [NORM-002, SML-001, MIS-002]
 corpus: cqs:packs/notes
 census: sample
 subject:
