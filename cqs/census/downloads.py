@@ -160,7 +160,7 @@ def _read_data(path: Path, name: str, release: Release) -> DataFile:
     for row in body:
         if area := _area(row, name):
             cells = {code: _cell(row, key, name) for key, code in codes.items()}
-            cells[NAME] = row.cells["name"]
+            cells[NAME] = " ".join(row.cells["name"].split())
             if not cells[NAME]:
                 raise InputError(f"{name}, line {row.line}: NAME is empty. {_AGAIN}")
             if rows.setdefault(area, cells) != cells:

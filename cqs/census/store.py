@@ -4,7 +4,7 @@ A row of `blocks` holds one variable for one state's areas of one level, so that
 a few small rows whether it asks for one county or for all of them.
 """
 
-import json
+import itertools
 import sqlite3
 import threading
 import uuid
@@ -31,7 +31,7 @@ from cqs.errors import InputError
 from cqs.shipped import cache_dir
 
 # Raise this when the import changes, so that older imports are not used.
-FORMAT = 1
+FORMAT = 2
 _SCHEMA = """
 PRAGMA journal_mode = OFF;
 CREATE TABLE titles (code TEXT PRIMARY KEY, title TEXT);
@@ -77,7 +77,7 @@ class Store:
             "ORDER BY product DESC, year DESC, level, code, state LIMIT 1",
             NAME,
         )
-        geoid = min(json.loads(cells))
+        geoid = min(_unpacked([(cells,)]))
         geography = Geography(level, tuple(geoid[span] for span in spans(level).values()))
         return DataRequest(Release(product, year), (code,), geography)
 
@@ -88,9 +88,7 @@ class Store:
             blocks = self._query(f"{_BLOCKS} AND state = ?", *key, state)
         else:
             blocks = self._query(_BLOCKS, *key)
-        column: Column = {}
-        for (cells,) in blocks:
-            column |= json.loads(cells)
+        column = _unpacked(blocks)
         if prefix == state:
             return column
         return {geoid: cell for geoid, cell in column.items() if geoid.startswith(prefix)}
@@ -120,6 +118,16 @@ def open_store(folder: Path) -> Store:
     finally:
         draft.unlink(missing_ok=True)
     return Store(path)
+
+
+def _packed(column: Column) -> str:
+    """GEOIDs and cells in turn, between tabs: much quicker to read back than JSON."""
+    return "\t".join(itertools.chain.from_iterable(column.items()))
+
+
+def _unpacked(blocks: list[tuple[str]]) -> Column:
+    fields = "\t".join(cells for (cells,) in blocks).split("\t") if blocks else []
+    return dict(zip(fields[::2], fields[1::2], strict=True))
 
 
 def _block_of(level: str, geoid: str) -> str:
@@ -153,8 +161,8 @@ def _add(
         for code in (NAME, *file.labels):
             key = (*file.release, level, code, state)
             column = {geoid: row[code] for geoid, row in rows.items()}
-            stored = database.execute(f"{_BLOCKS} AND state = ?", key).fetchone()
-            for geoid, earlier in json.loads(stored[0] if stored else "{}").items():
+            stored = database.execute(f"{_BLOCKS} AND state = ?", key).fetchall()
+            for geoid, earlier in _unpacked(stored).items():
                 cell = column.get(geoid, NULL)
                 if code != NAME and _disagree(cell, earlier):
                     raise InputError(
@@ -164,7 +172,7 @@ def _add(
                     )
                 column[geoid] = cell if earlier == NULL else earlier
             database.execute(
-                "REPLACE INTO blocks VALUES (?, ?, ?, ?, ?, ?)", (*key, json.dumps(column))
+                "REPLACE INTO blocks VALUES (?, ?, ?, ?, ?, ?)", (*key, _packed(column))
             )
 
 

@@ -65,6 +65,7 @@ def counties(rows):
         (TEXT[1:].replace(",\n", "\r\n"), FILE),
         (TEXT.replace('","', '";"').replace(",\n", "\n"), FILE),
         (TEXT.replace("61000", "61,000").replace('"***"', '"-333333333"'), FILE),
+        (TEXT.replace("Autauga County", "Autauga\tCounty"), FILE),
         ("Income by county\n\n" + TEXT[1:] + "\n,,,\n", FILE),
     ],
 )
