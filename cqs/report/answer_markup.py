@@ -87,7 +87,7 @@ class _Writer:
             pieces.append(self._marked(text[done : marker.start()]))
             self.inside = self.claims[int(marker[1])] if marker[1] else None
             done = marker.end()
-        return "".join(pieces) + self._marked(text[done:])
+        return "".join([*pieces, self._marked(text[done:])])
 
     def _marked(self, text: str) -> str:
         if not (self.inside and text):

@@ -1,6 +1,7 @@
 """The drawing that the figures share: colours, rows of dots, and saving."""
 
 import io
+import textwrap
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -26,6 +27,8 @@ _SHAPES = "os^DvPoX<>*"
 BLACK = 6  # the look of a series that needs no key
 _STYLE = {
     "font.size": 8.5,
+    "figure.constrained_layout.wspace": 0.05,
+    "figure.constrained_layout.h_pad": 0.06,
     "axes.titlesize": 9,
     "axes.titleweight": "bold",
     "axes.titlelocation": "left",
@@ -72,8 +75,9 @@ def look(series: int) -> dict[str, Any]:
     return {"color": colour, "marker": shape, "markersize": 5, "linestyle": "none"}
 
 
-def name_rows(axes: Axes, names: Sequence[str], most: int = MAX_LABEL_CHARACTERS) -> None:
-    axes.set_yticks(range(len(names)), [label(name, most) for name in names])
+def name_rows(axes: Axes, names: Sequence[str], wrapped: bool = False) -> None:
+    labels = [textwrap.fill(label(name), 21) if wrapped else label(name) for name in names]
+    axes.set_yticks(range(len(names)), labels)
 
 
 def frame_rows(axes: Axes, rows: int, x_label: str, title: str = "", ruled: bool = True) -> None:

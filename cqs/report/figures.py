@@ -1,7 +1,9 @@
 """The report's figures. This and `charts` are the only modules that import matplotlib."""
 
 import math
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
@@ -10,6 +12,7 @@ from cqs.analysis.results import Analysis, Effect
 from cqs.report import charts, wording
 from cqs.report.blocks import Picture
 from cqs.report.charts import Dot
+from cqs.study.rubric import Rubric
 
 FIGURE_NAMES = ("forest", "paired_scores", "dimensions", "agreement", "judge_bias")
 # Past these a figure cannot be read. The tables still hold everything.
@@ -18,11 +21,17 @@ MAX_CONDITIONS = 6
 MAX_ROWS = 20
 
 
-def draw_figures(analysis: Analysis) -> dict[str, Picture]:
+def draw_figures(analysis: Analysis, rubric: Rubric | None) -> dict[str, Picture]:
     """Those that have something to show, by name."""
-    drawings = [_forest, _paired, _dimensions] if analysis.n_queries else []
+    names = analysis.design.dimensions
+    if rubric:
+        names = [f"{dimension.id} {dimension.name}" for dimension in rubric.dimensions]
+    by_dimension = partial(_dimensions, names=names[:MAX_ROWS])
+    drawings: list[Callable[[Analysis], Picture]] = []
+    if analysis.n_queries:
+        drawings += [_forest, _paired, by_dimension]
     if any(alpha is not None for alpha in analysis.alpha.values()):
-        drawings.append(_agreement)
+        drawings.append(partial(_agreement, names=names[:MAX_ROWS]))
     leniencies = (judge.leniency for judge in analysis.judges.values())
     if any(value is not None for value in (*analysis.position_bias.values(), *leniencies)):
         drawings.append(_bias)
@@ -119,7 +128,7 @@ def _scatter(axes: Axes, analysis: Analysis, comparison: str) -> None:
         axis.set_major_locator(MaxNLocator(5, steps=[1, 2, 3, 5, 10]))
 
 
-def _dimensions(analysis: Analysis) -> Picture:
+def _dimensions(analysis: Analysis, names: list[str]) -> Picture:
     design = analysis.design
     dimensions, conditions = design.dimensions[:MAX_ROWS], design.conditions[:MAX_CONDITIONS]
     labels = _comparisons(analysis)
@@ -127,7 +136,7 @@ def _dimensions(analysis: Analysis) -> Picture:
     figure = charts.new_figure(1 + 0.17 * series + len(dimensions) * (0.12 + 0.11 * series))
     means, effects = figure.subplots(1, 2)
     charts.frame_rows(means, len(dimensions), "Mean score", "By condition")
-    charts.name_rows(means, dimensions, 24)
+    charts.name_rows(means, names, wrapped=True)
     low, high = design.scale
     means.set_xlim(low - (high - low) / 30, high + (high - low) / 30)
     by_condition = [[Dot(analysis.dimension_means[d][c]) for d in dimensions] for c in conditions]
@@ -145,13 +154,13 @@ def _dimensions(analysis: Analysis) -> Picture:
     return charts.finish(figure, "dimensions", caption)
 
 
-def _agreement(analysis: Analysis) -> Picture:
+def _agreement(analysis: Analysis, names: list[str]) -> Picture:
     found = dict(list(analysis.agreement.items())[:MAX_ROWS])
     thresholds = analysis.design.thresholds
-    figure = charts.new_figure(0.8 + 0.26 * len(found))
+    figure = charts.new_figure(0.8 + 0.33 * len(found))
     alphas, raw = figure.subplots(1, 2, width_ratios=(3, 2))
     charts.frame_rows(alphas, len(found), "Alpha, with 95% interval", "Beyond chance")
-    charts.name_rows(alphas, list(found), 24)
+    charts.name_rows(alphas, names, wrapped=True)
     charts.draw_guides(alphas, thresholds.agreement_unreliable, thresholds.agreement)
     charts.draw_series(alphas, [[Dot(a.alpha, a.ci) for a in found.values()]])
     alphas.set_xlim(right=1.02)
@@ -174,7 +183,7 @@ def _bias(analysis: Analysis) -> Picture:
     for axes, title in zip(panels, ("Leniency", "Position bias", "Vendor bias"), strict=True):
         charts.frame_rows(axes, len(judges), "Points", title)
     names = [name + " *" * judge.is_subjects_vendor for name, judge in judges.items()]
-    charts.name_rows(leniency, names, 24)
+    charts.name_rows(leniency, names, wrapped=True)
     charts.draw_guides(leniency)
     charts.draw_series(leniency, [[Dot(j.leniency) for j in judges.values()]], charts.BLACK)
     reach = 1.2 * max(0.5, *(abs(judge.leniency or 0) for judge in judges.values()))

@@ -1,7 +1,9 @@
 """The answer to the research question, in sentences that claim no more than the figures do."""
 
-from cqs.analysis.results import Analysis, Criterion, Effect, Stratum
+from cqs.analysis.results import Analysis, Effect, Stratum
 from cqs.report import wording
+from cqs.report.notices import small_models
+from cqs.runs.manifest import Manifest
 
 
 def question(analysis: Analysis) -> str:
@@ -13,7 +15,7 @@ def question(analysis: Analysis) -> str:
     )
 
 
-def findings(analysis: Analysis, is_demonstration: bool) -> list[str]:
+def findings(analysis: Analysis, manifest: Manifest | None) -> list[str]:
     """The answer in one sentence, and then the evidence for it."""
     labels = wording.comparisons(analysis)
     measured = [name for name in labels if analysis.pairs[name]["all"].delta is not None]
@@ -22,24 +24,20 @@ def findings(analysis: Analysis, is_demonstration: bool) -> list[str]:
     roles = analysis.design.roles
     main = [n for n in labels if n in (roles.treatment_vs_rag, roles.treatment_vs_control)]
     main = main or measured[:1]
-    if refusal := _no_conclusion(analysis, is_demonstration):
+    if refusal := no_conclusion(analysis, manifest):
         return [refusal, *(_for_the_record(analysis, name) for name in main)]
     evidence = [_evidence(analysis, name) for name in main]
     return [_answer(analysis, main), *evidence, *filter(None, [_strata(analysis, main)])]
 
 
-def criterion(analysis: Analysis, criterion_id: str) -> Criterion | None:
-    return next((found for found in analysis.criteria if found.id == criterion_id), None)
-
-
 def _status(analysis: Analysis, criterion_id: str) -> str:
-    found = criterion(analysis, criterion_id)
-    return found.status if found else "not_applicable"
+    return next(found.status for found in analysis.criteria if found.id == criterion_id)
 
 
-def _no_conclusion(analysis: Analysis, is_demonstration: bool) -> str:
+def no_conclusion(analysis: Analysis, manifest: Manifest | None) -> str:
+    """Why the figures, whatever they are, cannot answer the question; empty if they can."""
     warned = {warning.id for warning in analysis.warnings}
-    if is_demonstration:
+    if small_models(analysis, manifest):
         treatment = wording.condition(analysis.design.roles.treatment)
         return f"This run shows the machinery. It is no evidence about {treatment}."
     if "unreliable" in warned:
@@ -75,6 +73,8 @@ def _answer(analysis: Analysis, main: list[str]) -> str:
     if not analysis.complete:
         lead = f"Provisionally, {wording.condition(subject)}"
     sentence = f"{lead} {'; it '.join(clauses)}"
+    if harmed := dict.fromkeys(stratum for _, stratum in _hidden_harm(analysis, main)):
+        sentence += f", but did harm on {wording.listed(harmed)} queries"
     if analysis.design.measures_tool_access:
         sentence += ", in a design that measures tool access, not guidance"
     return f"{sentence}."
@@ -101,8 +101,8 @@ def _difference(analysis: Analysis, name: str) -> str:
     if effect.delta is None:
         return f"No query has scores for {wording.condition(x)} against {wording.condition(y)}."
     return (
-        f"Against {wording.condition(y)}, {wording.condition(x)} averaged {_figures(effect)}, and "
-        f"was ahead on {effect.wins:,} of {wording.queries(effect.n)} "
+        f"Against {wording.condition(y)}, the mean difference was {_figures(effect)}; "
+        f"{wording.condition(x)} was ahead on {effect.wins:,} of {wording.queries(effect.n)} "
         f"and behind on {effect.losses:,}."
     )
 
@@ -132,39 +132,40 @@ def _evidence(analysis: Analysis, name: str) -> str:
             sentences.append(
                 f"A true difference under {wording.number(detectable)} points could well be missed."
             )
-    elif verdict != "no_data" and effect.ci and not _interval_agrees(effect.ci, verdict):
-        sentences.append("The rank test decides; the interval of the mean does not bear it out.")
+    elif effect.ci and not excludes_zero:
+        sentences.append("The rank test decides; the interval of the mean includes 0.")
     return " ".join(sentences)
 
 
-def _interval_agrees(bounds: tuple[float, float], verdict: str) -> bool:
-    return bounds[0] > 0 if verdict == "higher" else bounds[1] < 0
+def _hidden_harm(analysis: Analysis, main: list[str]) -> list[tuple[str, Stratum]]:
+    """Harm in a stratum of a comparison whose total does not show it."""
+    strata: tuple[Stratum, ...] = ("edge", "normal")
+    # This criterion looks for harm with the unadjusted p, so it can fail alone.
+    failed = _status(analysis, "no_harm") == "fail"
+    by_criterion = (analysis.design.roles.treatment_vs_control, "normal") if failed else None
+    return [
+        (name, stratum)
+        for name in main
+        if analysis.pairs[name]["all"].verdict != "lower"
+        for stratum in strata
+        if analysis.pairs[name][stratum].verdict == "lower" or (name, stratum) == by_criterion
+    ]
 
 
 def _strata(analysis: Analysis, main: list[str]) -> str:
-    """Harm in a stratum must be said even where the total looks good."""
     sentences = []
-    name = analysis.design.roles.treatment_vs_control
-    if name and analysis.pairs[name]["edge"].verdict in ("higher", "not_shown"):
-        edge, control = (
-            analysis.pairs[name]["edge"],
-            wording.condition(analysis.design.roles.control),
+    for name, stratum in _hidden_harm(analysis, main):
+        effect = analysis.pairs[name][stratum]
+        other = wording.condition(analysis.design.comparisons[name][1])
+        unadjusted = "" if effect.verdict == "lower" else f", unadjusted {wording.p_is(effect.p)}"
+        sentences.append(
+            f"On {stratum} queries it did harm against {other}: {_figures(effect)}{unadjusted}."
         )
-        claim = "scored higher than" if edge.verdict == "higher" else "was not shown to differ from"
-        sentences.append(f"On edge queries it {claim} {control}.")
-    strata: tuple[Stratum, ...] = ("edge", "normal")
-    for comparison in main:
-        for stratum in strata:
-            effect = analysis.pairs[comparison][stratum]
-            is_no_harm_test = comparison == name and stratum == "normal"
-            failed = is_no_harm_test and _status(analysis, "no_harm") == "fail"
-            if effect.verdict == "lower" or failed:
-                other = wording.condition(analysis.design.comparisons[comparison][1])
-                unadjusted = f", unadjusted {wording.p_is(effect.p)}" * (effect.verdict != "lower")
-                sentences.append(
-                    f"On {stratum} queries it did harm against {other}: "
-                    f"{_figures(effect)}{unadjusted}."
-                )
+    roles = analysis.design.roles
+    claims = {"higher": "scored higher than", "not_shown": "was not shown to differ from"}
+    pair = roles.treatment_vs_control
+    if pair and (claim := claims.get(analysis.pairs[pair]["edge"].verdict)):
+        sentences.append(f"On edge queries it {claim} {wording.condition(roles.control)}.")
     return " ".join(filter(None, (*sentences, _normal_queries(analysis))))
 
 

@@ -6,7 +6,7 @@ from cqs import shipped
 from cqs.analysis.results import Analysis
 from cqs.report import wording
 from cqs.report.blocks import Bullets
-from cqs.report.notices import NO_PERSON_HAS_CHECKED, origins
+from cqs.report.notices import NO_PERSON_HAS_CHECKED, notices, origins
 from cqs.report.records import Records
 from cqs.runs.manifest import Manifest
 from cqs.study.design import LIVE, SAMPLE, Study
@@ -30,7 +30,8 @@ def _battery(analysis: Analysis) -> str:
 def _scores_file(analysis: Analysis) -> str:
     design = analysis.design
     return (
-        f"The scores came from a file. {wording.counted(len(design.judges), 'judge')} rated "
+        f"The scores came from a file, in which {wording.counted(len(design.judges), 'judge')} "
+        "rated "
         f"{_battery(analysis)} under the conditions "
         f"{wording.listed(map(wording.condition, design.conditions))}, in "
         f"{wording.counted(design.passes, 'pass', 'passes')}, on "
@@ -92,8 +93,8 @@ def _judging(analysis: Analysis, manifest: Manifest) -> str:
     models = (_served(analysis, name, judge.model) for name, judge in study.judges.items())
     dimensions = (f"{d.id} {d.name}" for d in study.rubric.dimensions)
     sentences = [
-        f"{wording.counted(len(study.judges), 'model judge')} ({wording.listed(models)}) scored "
-        f"each pair of answers in {wording.counted(design.passes, 'pass', 'passes')}, from "
+        f"A panel of {wording.counted(len(study.judges), 'model')} ({wording.listed(models)}) "
+        f"scored each pair of answers in {wording.counted(design.passes, 'pass', 'passes')}, from "
         f"{wording.scale(design.scale)} on each of {wording.listed(dimensions, 20)}.",
         f"Of {done.planned:,} planned judgments, {done.present:,} were obtained, covering "
         f"{_battery(analysis)}.",
@@ -169,7 +170,7 @@ def amendments(manifest: Manifest) -> Bullets:
         f"{a.change}"
         for a in manifest.amendments
     ]
-    return Bullets("Amendments", items or ["None: the study was not changed after it began."])
+    return Bullets("Amendments", items or ["None is recorded."])
 
 
 def limitations(analysis: Analysis, manifest: Manifest | None) -> Bullets:
@@ -183,12 +184,13 @@ def limitations(analysis: Analysis, manifest: Manifest | None) -> Bullets:
     else:
         items = _limitations_of_a_run(analysis, manifest.study)
     if len(analysis.design.judges) == 1:
-        items.append("With one judge, neither agreement nor a judge's bias can be measured.")
+        items.append("With one judge, neither agreement nor vendor bias can be measured.")
     items.append(
         "The composite adds ordinal scores with equal weights. Results by category, difficulty "
         "and judge are exploratory, and not adjusted for their number."
     )
-    return Bullets("Limitations", items)
+    # Whoever pastes these leaves the top of the report behind.
+    return Bullets("Limitations", [notice.text for notice in notices(analysis, manifest)] + items)
 
 
 def _limitations_of_a_run(analysis: Analysis, study: Study) -> list[str]:

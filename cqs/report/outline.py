@@ -7,7 +7,7 @@ from cqs.report import methods, wording
 from cqs.report.blocks import Block, Bullets, Picture, Section, Table
 from cqs.report.notices import NO_PERSON_HAS_CHECKED
 from cqs.report.records import Records
-from cqs.report.tables.columns import why_undefined
+from cqs.report.tables.columns import reasons
 
 
 def sections(
@@ -56,7 +56,7 @@ def sections(
             *_length(analysis),
             *table("length"),
         ],
-        "Power": table("power", "pass_or_query"),
+        "Power": [*_power(analysis), *table("power", "pass_or_query")],
         "Checks": table("fidelity", "behaviour", "blinding"),
         "Cost": [*_spending(analysis), *table("usage", "cost_per_point")],
         "Methods": [
@@ -73,13 +73,9 @@ def sections(
     return [Section(title.lower(), title, blocks) for title, blocks in contents.items() if blocks]
 
 
-def _why(analysis: Analysis, key: str) -> str:
-    return " ".join(why_undefined(analysis, key)).removeprefix(f"{wording.UNDEFINED}: ")
-
-
 def _friedman(analysis: Analysis) -> str:
     if not (test := analysis.friedman):
-        return f"Friedman's test is undefined. {_why(analysis, 'friedman')}"
+        return f"Friedman's test is undefined. {reasons(analysis, 'friedman')}"
     left_out = f" Left out, for lack of a score: {wording.listed(test.left_out, 50)}."
     return (
         f"Over all conditions, Friedman's chi-square is {wording.number(test.chi2)} on {test.df} "
@@ -100,7 +96,7 @@ def _rubric(records: Records | None) -> list[Block]:
 def _concordance(analysis: Analysis) -> str:
     lead = "Kendall's W, for how alike the judges rank the answers by composite, is"
     if analysis.kendall_w is None:
-        return f"{lead} undefined. {_why(analysis, 'kendall_w')}"
+        return f"{lead} undefined. {reasons(analysis, 'kendall_w')}"
     return f"{lead} {wording.number(analysis.kendall_w)}."
 
 
@@ -120,8 +116,7 @@ def _sensitivity(analysis: Analysis) -> Block:
     if not variants:
         return "No other analysis applies to these scores."
     if not analysis.sensitivity.conclusions_change:
-        others = wording.counted(len(variants), "other analysis", "other analyses")
-        return f"No conclusion changes under the {others} below."
+        return "No conclusion changes under any other analysis in the table below."
     changes = [f"{variant.label}: {change}" for variant in variants for change in variant.changes]
     return Bullets("Conclusions that change under another analysis", changes)
 
@@ -142,6 +137,32 @@ def _length(analysis: Analysis) -> list[Block]:
         f"{text} With query and condition held equal, an answer twice as long scored "
         f"{wording.signed(length.points_per_doubling)} points{test}."
     ]
+
+
+def _power(analysis: Analysis) -> list[Block]:
+    """In words, for the comparisons that the criteria rest on."""
+    labels, roles, sentences = wording.comparisons(analysis), analysis.design.roles, []
+    first = next(iter(labels))
+    power = analysis.power[first]
+    if power.detectable["all"] is not None:
+        sentences.append(
+            f"For {labels[first]}, this run had 80% power to detect a true difference of "
+            f"{wording.number(power.detectable['all'])} points."
+        )
+    if power.queries_worth_one_pass is not None:
+        sentences.append(
+            f"Another pass, at {wording.counted(power.judgments_per_pass, 'judgment')}, would "
+            f"sharpen that estimate as much as {wording.number(power.queries_worth_one_pass)} "
+            f"more queries, at {power.judgments_per_query:,} each."
+        )
+    if (name := roles.treatment_vs_control) and analysis.power[name].equivalence_queries:
+        power = analysis.power[name]
+        sentences.append(
+            f"For {labels[name]}, the normal queries ({analysis.equivalence[name].n:,}) gave "
+            f"{wording.share(power.equivalence_power)} power to show equivalence; 80% needs "
+            f"{wording.count(power.equivalence_queries)}."
+        )
+    return [" ".join(sentences)] if sentences else []
 
 
 def _spending(analysis: Analysis) -> list[Block]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from cqs.analysis.results import Analysis, Effect
 from cqs.report import wording
 from cqs.report.findings import findings
-from cqs.report.notices import notices, small_models
+from cqs.report.notices import notices
 from cqs.runs.folder import RunFolder
 from cqs.runs.manifest import Manifest
 
@@ -14,11 +14,7 @@ def headline(analysis: Analysis, run: RunFolder | None = None) -> list[str]:
     """The first screen's sentences, for a terminal. With `run` they tell of made-up data too."""
     manifest = run.manifest() if run else None
     lines = [f"{notice.title}: {notice.text}" for notice in notices(analysis, manifest)]
-    return [wording.one_line(line) for line in (*lines, *answer(analysis, manifest))]
-
-
-def answer(analysis: Analysis, manifest: Manifest | None) -> list[str]:
-    return findings(analysis, is_demonstration=bool(small_models(analysis, manifest)))
+    return [wording.one_line(line) for line in (*lines, *findings(analysis, manifest))]
 
 
 def subtitle(analysis: Analysis, manifest: Manifest | None) -> str:

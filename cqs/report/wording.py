@@ -67,8 +67,9 @@ def p_value(p: float | None) -> str:
         return UNDEFINED
     if p < 0.001:
         return "< 0.001"
-    # Show on which side of a usual level it lies: 0.0496 is not 0.050.
-    return f"{p:.5g}" if round(p, 3) in (0.01, 0.05, 0.1) else f"{p:.3f}"
+    # Show on which side of 0.05 it lies: 0.0496 is not 0.050.
+    digits = next((digits for digits in range(3, 9) if round(p, digits) != 0.05), 3)
+    return f"{p:.{digits}f}"
 
 
 def p_is(p: float | None) -> str:

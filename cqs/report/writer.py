@@ -13,7 +13,7 @@ from cqs.analysis.results import Analysis
 from cqs.files.writing import write_atomically
 from cqs.report import browser, summary, wording
 from cqs.report.blocks import Bullets, Picture, Table
-from cqs.report.findings import question
+from cqs.report.findings import findings, no_conclusion, question
 from cqs.report.notices import cautions, notices
 from cqs.report.outline import sections
 from cqs.report.records import read_records
@@ -30,14 +30,14 @@ def write_report(analysis: Analysis, folder: Path, run: RunFolder | None) -> Non
 
     records = read_records(analysis, run) if run else None
     manifest = records.manifest if records else None
-    pictures = draw_figures(analysis)
+    pictures = draw_figures(analysis, manifest.study.rubric if manifest else None)
     content = {
         "analysis": analysis,
         "records": records,
         "question": question(analysis),
         "subtitle": summary.subtitle(analysis, manifest),
         "notices": notices(analysis, manifest),
-        "answer": summary.answer(analysis, manifest),
+        "answer": findings(analysis, manifest),
         "cautions": cautions(analysis, records),
         "sections": sections(analysis, records, build_tables(analysis), pictures),
     }
@@ -48,6 +48,7 @@ def write_report(analysis: Analysis, folder: Path, run: RunFolder | None) -> Non
         comparisons=wording.comparisons(analysis),
         axis=summary.Axis.around([strata["all"] for strata in analysis.pairs.values()]),
         criterion_names=summary.criterion_names(analysis),
+        is_conclusive=not no_conclusion(analysis, manifest),
         entries=browser.entries(analysis, records) if records else (),
         **_assets(),
     )

@@ -1,10 +1,13 @@
 """Columns and notes that several tables share."""
 
+import re
 from typing import Any
 
 from cqs.analysis.results import Analysis, Effect
 from cqs.report import wording
 from cqs.report.blocks import Column
+
+_SENTENCE_END = re.compile(r"(?<=\.) ")
 
 COMPARISON = Column("Comparison")
 CONDITION = Column("Condition")
@@ -30,8 +33,14 @@ def condition_columns(analysis: Analysis) -> list[Column]:
     return [Column(wording.condition(name), wording.number) for name in analysis.design.conditions]
 
 
-def why_undefined(analysis: Analysis, *keys: str) -> list[str]:
-    """A note for each reason that a figure at or under these keys of analysis.json is null."""
+def reasons(analysis: Analysis, *keys: str) -> str:
+    """Why figures at or under these keys of analysis.json are null, each sentence once."""
     prefixes = tuple(f"{key}." for key in keys)
-    reasons = (why for path, why in analysis.undefined.items() if f"{path}.".startswith(prefixes))
-    return [f"{wording.UNDEFINED}: {reason}" for reason in dict.fromkeys(reasons)]
+    found = (why for path, why in analysis.undefined.items() if f"{path}.".startswith(prefixes))
+    return " ".join(dict.fromkeys(part for why in found for part in _SENTENCE_END.split(why)))
+
+
+def why_undefined(analysis: Analysis, *keys: str) -> list[str]:
+    """Those reasons as a table's note, if there are any."""
+    text = reasons(analysis, *keys)
+    return [f"{wording.UNDEFINED}: {text}"] if text else []

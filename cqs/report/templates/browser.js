@@ -22,7 +22,7 @@ const fold = (text) => text.toLowerCase().replace(/[‘’]/g, "'").replace(/\s+
 
 function searchText(query) {
   if (!searchTexts.has(query)) {
-    const parts = ".id, .question, .model-text, .calls pre, .calls code, .chunks blockquote";
+    const parts = ".id, .question, .model-text, pre, .calls code, .chunks blockquote";
     const shown = [...query.querySelectorAll(parts)].map((part) => part.textContent);
     const reasons = verdictsOf(query).flatMap((v) => [v.why, ...v.sides.flatMap((s) => s.reasons)]);
     searchTexts.set(query, fold([...shown, ...reasons].join(" ")));

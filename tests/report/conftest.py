@@ -1,0 +1,60 @@
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+from cqs.analysis import Analysis, analyze_run, analyze_scores
+from cqs.files.writing import write_json
+from cqs.report import write_report
+from cqs.runs.folder import RunFolder
+from tests.report.markup import MARKUP, NAMES, fill_with_markup, scores_with_odd_names
+from tests.support.synthetic_run import build_run
+
+
+@dataclass
+class Report:
+    folder: Path
+    analysis: Analysis
+    run: RunFolder | None
+
+    def read(self, name):
+        return (self.folder / name).read_text("utf-8")
+
+
+def written(analysis, folder, run=None):
+    write_report(analysis, folder, run)
+    return Report(folder, analysis, run)
+
+
+@pytest.fixture(scope="session")
+def full(tmp_path_factory):
+    run = build_run(tmp_path_factory.mktemp("full"))
+    return written(analyze_run(run), run.path, run)
+
+
+@pytest.fixture(scope="session")
+def marked_up(tmp_path_factory):
+    """A run with markup wherever a model or a user can put text."""
+    folder = tmp_path_factory.mktemp("marked_up")
+    run = build_run(
+        folder, n_queries=3, passes=1, edit_response=fill_with_markup, keep_judgment=_with_markup
+    )
+    manifest = run.manifest().model_dump(mode="json")
+    for query in manifest["queries"]:
+        query.update(text=MARKUP, category=NAMES[0], expected_behavior=MARKUP, sentinel=True)
+    manifest["amendments"] = [{"change": MARKUP, "after_freeze": True}]
+    manifest["study"]["rubric"]["dimensions"][0]["name"] = NAMES[1]
+    write_json(run.manifest_file, manifest)
+    return written(analyze_run(run), folder, run)
+
+
+def _with_markup(judgment):
+    judgment.preference_reason = judgment.reasons["A"]["D1"] = judgment.model = MARKUP
+    return True
+
+
+@pytest.fixture(scope="session")
+def odd_names(tmp_path_factory):
+    """Someone else's scores, whose every name is markup in some language."""
+    folder = tmp_path_factory.mktemp("odd_names")
+    return written(analyze_scores(scores_with_odd_names(folder), scale=(1, 5)), folder)
