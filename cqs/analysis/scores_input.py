@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from graphlib import CycleError, TopologicalSorter
@@ -20,7 +21,7 @@ from cqs.analysis.sheet import (
 )
 from cqs.errors import InputError
 from cqs.files.table_input import Row, Table, read_table
-from cqs.files.text import fold_name
+from cqs.files.text import fold_name, nearest
 from cqs.files.writing import inert_cell
 from cqs.study.battery import stratum_of
 from cqs.study.design import Comparison, Criteria
@@ -56,6 +57,7 @@ def read_scores(path: Path, scale: tuple[float, float], margin: float) -> Scores
     dimensions, ignored = _dimension_columns(path, table)
     reader = _RowReader(path, table.rows, dimensions, scale)
     rows = [reader.read(row) for row in table.rows]
+    _refuse_mistyped_comparison(reader, {row.condition for row in rows})
     design = _design(reader, rows, margin)
     cells = len(reader.labels) * len(design.comparisons) * len(design.judges) * len(dimensions)
     if cells > MAX_CELLS:
@@ -90,7 +92,8 @@ def _dimension_columns(path: Path, table: Table) -> tuple[dict[str, str], list[s
 
 def _text(cell: str) -> str:
     """Without the apostrophe that keeps our own files' cells from being formulas."""
-    return " ".join((cell[1:] if inert_cell(cell[1:]) == cell else cell).split())
+    bare = cell[1:] if inert_cell(cell[1:]) == cell else cell
+    return " ".join(unicodedata.normalize("NFKC", bare).split())
 
 
 def _number(cell: str) -> float | None:
@@ -196,6 +199,15 @@ class _RowReader:
         if _THOUSANDS.fullmatch(cell) and low <= score * 1000 <= high:
             self.refuse(row.line, f"{name} is {cell}: a decimal, or thousands? Write no comma.")
         return score
+
+
+def _refuse_mistyped_comparison(reader: _RowReader, scored: set[str]) -> None:
+    """It would add a condition and a comparison, and so change every adjusted p."""
+    if len(reader.comparisons) == 1:
+        return
+    for comparison, line in reader.comparisons.items():
+        for name in set(comparison) - scored:
+            reader.refuse(line, f"no row scores the condition {name!r}. {nearest(name, scored)}")
 
 
 def _design(reader: _RowReader, rows: list[ScoreRow], margin: float) -> Design:

@@ -33,6 +33,7 @@ def columns_reversed(text):
         lambda text: (
             text.replace("normal", "Normal").replace(",a,", ",A,", 3).replace("Q01", "q01", 2)
         ),
+        lambda text: text.replace("temporal", "ｔｅｍｐｏｒａｌ", 1),
         title_and_empty_rows,
         columns_reversed,
     ],
@@ -70,6 +71,7 @@ def test_a_workbook(clean, tmp_path):
         ({"comparison": "control"}, "Name two conditions"),
         ({"comparison": "control_vs_control"}, "Name two conditions"),
         ({"comparison": "control_vs_rag"}, r"control_vs_rag contradicts rag_vs_control \(line 2\)"),
+        ({"comparison": "rga_vs_control"}, "no row scores the condition 'rga'. Did you mean 'rag'"),
         ({"category": "temporal"}, "the category of Q00 is not the one on line 2"),
         ({"judge": "All"}, "cannot be named 'all'"),
         ({"query_id": ""}, "query_id is empty"),
