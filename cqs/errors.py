@@ -21,3 +21,10 @@ class WorkLeft(CqsError):
     """Stopped by a quota, the budget, a pending batch or a signal: run it again later."""
 
     exit_code = 75
+
+
+class Interrupted(WorkLeft):
+    """Stopped by SIGTERM or Ctrl-C."""
+
+    def __init__(self) -> None:
+        super().__init__("Interrupted. What was done is saved: run the command again.")

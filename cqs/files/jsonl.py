@@ -4,7 +4,7 @@ import json
 import os
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import Generic, Self, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
@@ -22,16 +22,40 @@ def whole_lines(path: Path) -> Iterator[tuple[int, bytes]]:
 
 
 def read_records(path: Path, model: type[M]) -> Iterator[M]:
-    for number, line in whole_lines(path):
-        try:
-            yield model.model_validate_json(line)
-        except ValidationError as error:
-            first = error.errors()[0]
-            problem = ": ".join([*map(str, first["loc"]), first["msg"]])
-            raise InputError(
-                f"{path}, line {number}: not a valid record ({problem}). "
-                "Restore the line, or delete it to have that work done again."
-            ) from None
+    return (_parse(path, number, line, model) for number, line in whole_lines(path))
+
+
+class Follower(Generic[M]):
+    """Reads a file that another process may be appending to, each record once."""
+
+    def __init__(self, path: Path, model: type[M]) -> None:
+        self._path, self._model = path, model
+        self._offset = self._lines = 0
+
+    def new_records(self) -> Iterator[M]:
+        if not self._path.exists() or self._path.stat().st_size <= self._offset:
+            return
+        with self._path.open("rb") as file:
+            file.seek(self._offset)
+            for line in file:
+                if not line.endswith(b"\n"):
+                    return
+                self._offset += len(line)
+                self._lines += 1
+                if line.strip():
+                    yield _parse(self._path, self._lines, line, self._model)
+
+
+def _parse(path: Path, number: int, line: bytes, model: type[M]) -> M:
+    try:
+        return model.model_validate_json(line)
+    except ValidationError as error:
+        first = error.errors()[0]
+        problem = ": ".join([*map(str, first["loc"]), first["msg"]])
+        raise InputError(
+            f"{path}, line {number}: not a valid record ({problem}). "
+            "Restore the line, or delete it to have that work done again."
+        ) from None
 
 
 def _is_torn(line: bytes) -> bool:

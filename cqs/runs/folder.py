@@ -5,11 +5,12 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
+import yaml
 from pydantic import ValidationError
 
 from cqs.errors import InputError
 from cqs.files.jsonl import read_records, whole_lines
-from cqs.files.writing import write_json
+from cqs.files.writing import write_atomically, write_json
 from cqs.runs.manifest import FORMAT_VERSION, Manifest
 from cqs.runs.records import Failure, Judgment, Response, Verification
 from cqs.runs.shards import WHOLE, Shard
@@ -51,7 +52,13 @@ class RunFolder:
             raise InputError(f"{self.manifest_file} is damaged. Restore it.\n{error}") from None
 
     def save_manifest(self, manifest: Manifest) -> None:
-        write_json(self.manifest_file, manifest.model_dump(mode="json"))
+        state = manifest.model_dump(mode="json")
+        for_people = {key: value for key, value in state.items() if key != "queries"}
+        write_atomically(
+            self.path / "config_state.txt",
+            yaml.dump(for_people, Dumper=yaml.CSafeDumper, sort_keys=False, allow_unicode=True),
+        )
+        write_json(self.manifest_file, state)
 
     def guidance(self) -> dict[str, str]:
         """The pack's text by context id, as it was when the answers were generated."""
@@ -67,8 +74,8 @@ class RunFolder:
         for path in self.files(f"judgments/{judge}"):
             yield from read_records(path, Judgment)
 
-    def failures(self) -> Iterator[Failure]:
-        for path in self.files("failures/*"):
+    def failures(self, caller: str = "*") -> Iterator[Failure]:
+        for path in self.files(f"failures/{caller}"):
             yield from read_records(path, Failure)
 
     def responses_sha256(self, manifest: Manifest, shard: Shard = WHOLE) -> str:

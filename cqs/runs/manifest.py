@@ -16,6 +16,7 @@ class Hashes(Record):
 
     pack: str | None = None  # of the file
     guidance: str | None = None  # of the pack's content, parents included; it shapes records
+    guidance_snapshot: str | None = None  # of the content of the run's guidance.json
     battery: str | None = None
     corpus: str | None = None
     prompts: str | None = None

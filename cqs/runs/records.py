@@ -131,3 +131,24 @@ class Verification(Record):
     responses_sha256: str
     queries: list[str]  # those whose answers are all present and were checked
     shard: str | None = None
+
+
+class BatchEvent(Record):
+    """A step in the life of one submission. "submitting" alone means its outcome is unknown."""
+
+    submission: str
+    event: Literal["submitting", "submitted", "closed"]
+    tasks: list[str] = Field(default_factory=list)  # config hashes, with "submitting"
+    batch_id: str | None = None  # the vendor's, with "submitted"
+    timestamp: str = Field(default_factory=now)
+
+
+class KeptData(Record):
+    """The first good reply to a data request, which every later one gets as well."""
+
+    request: str  # a hash of the source, the tool and its arguments
+    tool_name: str
+    arguments: dict[str, Any]
+    result: Any
+    latency_ms: float
+    pack: str | None  # the hash of the guidance bundled with it

@@ -17,7 +17,11 @@ class Target:
     run: RunFolder
     study: Study
     queries: list[Query]
-    is_stored: bool  # the study is the run's own, and was not read from its files
+    source: str | None  # the study's name or file; None if it is the run's own
+
+    @property
+    def is_stored(self) -> bool:
+        return self.source is None
 
 
 def find_target(study: str | Path | None = None, run: str | Path | None = None) -> Target:
@@ -25,7 +29,8 @@ def find_target(study: str | Path | None = None, run: str | Path | None = None) 
         folder = RunFolder(run or RESULTS / DEFAULT_STUDY)
         if folder.exists():
             manifest = folder.manifest()
-            return Target(folder, manifest.study, manifest.queries, is_stored=True)
-    loaded = load_study(study or DEFAULT_STUDY)
+            return Target(folder, manifest.study, manifest.queries, source=None)
+    source = str(study or DEFAULT_STUDY)
+    loaded = load_study(source)
     folder = RunFolder(run or RESULTS / loaded.name)
-    return Target(folder, loaded, load_queries(loaded), is_stored=False)
+    return Target(folder, loaded, load_queries(loaded), source)

@@ -29,9 +29,16 @@ def _no_comparison_inside(name: str) -> str:
     return name
 
 
+def _not_the_subject(name: str) -> str:
+    if name == "subject":
+        raise ValueError("'subject' is the answering model's name. Give the judge another.")
+    return name
+
+
 # Names become parts of file names.
 Name = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9_]{0,39}$")]
 ConditionName = Annotated[Name, AfterValidator(_no_comparison_inside)]
+JudgeName = Annotated[Name, AfterValidator(_not_the_subject)]
 
 
 class Comparison(NamedTuple):
@@ -121,7 +128,7 @@ class Study(Section):
     base_prompt: Text
     conditions: dict[ConditionName, Condition] = Field(min_length=2, max_length=10)
     subject: Subject
-    judges: dict[Name, Judge] = Field(min_length=1, max_length=20)
+    judges: dict[JudgeName, Judge] = Field(min_length=1, max_length=20)
     judge_prompt: Text
     latest_release: Text
     rubric: Rubric

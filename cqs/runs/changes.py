@@ -1,0 +1,52 @@
+"""What differs between two states of a study, in the words of the study file."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from cqs.runs.manifest import Manifest
+
+_LONGEST_VALUE_SHOWN = 40
+
+
+class Change(NamedTuple):
+    name: str
+    old: Any
+    new: Any
+
+    @property
+    def is_addition(self) -> bool:
+        return self.old is None and isinstance(self.new, dict)
+
+    def __str__(self) -> str:
+        if self.is_addition:
+            return f"{self.name} was added"
+        if self.new is None and isinstance(self.old, dict):
+            return f"{self.name} was removed"
+        if max(len(str(self.old)), len(str(self.new))) > _LONGEST_VALUE_SHOWN:
+            return f"{self.name} changed"
+        old, new = ("unset" if value is None else value for value in (self.old, self.new))
+        return f"{self.name} changed from {old} to {new}"
+
+
+def differences(old: Any, new: Any, name: str = "") -> Iterator[Change]:
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key in old | new:
+            yield from differences(old.get(key), new.get(key), f"{name}.{key}" if name else key)
+    elif old != new:
+        yield Change(name, old, new)
+
+
+def study_changes(old: Manifest, new: Manifest) -> list[Change]:
+    return list(differences(_content(old), _content(new)))
+
+
+def _content(manifest: Manifest) -> dict[str, Any]:
+    """The study with its files' content in place of their paths: moving a file is no change."""
+    study, hashes = manifest.study.model_dump(mode="json"), manifest.hashes
+    del study["queries"], study["server"]["folder"]
+    return study | {
+        "battery": {query.id: query.model_dump(mode="json") for query in manifest.queries},
+        "pack": hashes.guidance,
+        "corpus": hashes.corpus,
+        "census": hashes.census or study["census"],
+    }

@@ -1,0 +1,73 @@
+"""What shapes each record. Its hash is the record's `config_hash`.
+
+Stored runs are compared with these hashes, so a later release must keep them as they are for
+the same study: give a new setting the default None, which is left out.
+"""
+
+from collections.abc import Iterable
+from typing import Any
+
+from cqs.files.hashing import hash_json
+from cqs.runs.manifest import Manifest
+from cqs.runs.records import Response
+from cqs.runs.tasks import AnswerTask, JudgeTask
+
+# How the server is reached and tried, which changes no reply.
+_SERVER_OPERATIONAL = {"env", "folder", "preflight", "timeout_s"}
+
+
+def data_inputs(manifest: Manifest) -> dict[str, Any]:
+    """What decides the figures that a tool returns."""
+    study = manifest.study
+    inputs: dict[str, Any] = {
+        "server": study.server.model_dump(exclude=_SERVER_OPERATIONAL, exclude_none=True)
+    }
+    if study.server.is_builtin:
+        inputs["census"] = manifest.hashes.census or study.census
+    return inputs
+
+
+def condition_inputs(manifest: Manifest, name: str) -> dict[str, Any]:
+    """Only what this condition can see, so that a pack edit leaves the other arms valid."""
+    study, condition = manifest.study, manifest.study.conditions[name]
+    inputs: dict[str, Any] = {
+        "base_prompt": condition.base_prompt or study.base_prompt,
+        "conditions": {name: condition.model_dump(exclude={"base_prompt"}, exclude_none=True)},
+        "subject": study.subject.shaping(),
+    }
+    if condition.tools:
+        inputs |= data_inputs(manifest)
+    if study.is_guided(name):
+        inputs["pack"] = manifest.hashes.guidance
+    if condition.retrieval:
+        inputs["corpus"] = manifest.hashes.corpus
+    return inputs
+
+
+def judge_inputs(manifest: Manifest, name: str) -> dict[str, Any]:
+    study = manifest.study
+    return {
+        "judges": {name: study.judges[name].shaping()},
+        "judge_prompt": study.judge_prompt,
+        "rubric": study.rubric.model_dump(exclude_defaults=True),
+        "latest_release": study.latest_release,
+        "judge_date": manifest.judge_date.isoformat(),
+        "seed": study.seed,
+    }
+
+
+class Fingerprints:
+    """The `config_hash` that each record of this manifest must have."""
+
+    def __init__(self, manifest: Manifest, responses: Iterable[Response] = ()) -> None:
+        study = manifest.study
+        self._conditions = {c: hash_json(condition_inputs(manifest, c)) for c in study.conditions}
+        self._judges = {name: hash_json(judge_inputs(manifest, name)) for name in study.judges}
+        self._answers = {r.key: hash_json(r.response_text) for r in responses}
+
+    def of_answer(self, task: AnswerTask) -> str:
+        return hash_json([self._conditions[task.condition], task.query.id, task.query.text])
+
+    def of_judgment(self, task: JudgeTask) -> str:
+        answers = [self._answers.get((task.query.id, condition)) for condition in task.order]
+        return hash_json([self._judges[task.judge], task.key, task.order, task.query.text, answers])

@@ -1,0 +1,104 @@
+"""The units of work in a study, and the part of them that one command takes on."""
+
+import hashlib
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cqs.errors import InputError
+from cqs.runs.manifest import Manifest
+from cqs.runs.shards import WHOLE, Shard
+from cqs.study.battery import Query
+from cqs.study.design import Comparison
+from cqs.study.loader import select_queries
+
+SUBJECT = "subject"  # the answering model's name among the callers; the others are judges
+
+
+class AnswerTask(NamedTuple):
+    query: Query
+    condition: str
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.query.id, self.condition
+
+    @property
+    def label(self) -> str:
+        return f"{self.query.id} {self.condition}"
+
+
+class JudgeTask(NamedTuple):
+    query: Query
+    comparison: str
+    judge: str
+    pass_number: int
+    order: tuple[str, str]
+
+    @property
+    def key(self) -> tuple[str, str, str, int]:
+        return self.query.id, self.comparison, self.judge, self.pass_number
+
+    @property
+    def label(self) -> str:
+        return f"{self.query.id} {self.comparison} pass {self.pass_number}"
+
+    @property
+    def replicate(self) -> int:
+        """Two passes, one in each order, make a counterbalanced replicate."""
+        return (self.pass_number - 1) // 2
+
+
+def order_shown(seed: int, query_id: str, pair: Comparison, pass_number: int) -> tuple[str, str]:
+    """The first order is drawn per query and comparison, and then alternates."""
+    draw = hashlib.sha256(f"{seed}/{query_id}/{pair.name}".encode()).digest()[0]
+    return (pair.x, pair.y) if (draw + pass_number) % 2 else (pair.y, pair.x)
+
+
+@dataclass(frozen=True)
+class Part:
+    """What --queries, --passes, --vendor and --shard leave of a study."""
+
+    query_ids: list[str] | None = None
+    passes: int | None = None
+    vendor: str | None = None
+    shard: Shard = WHOLE
+
+    def queries(self, manifest: Manifest) -> list[Query]:
+        chosen = {q.id for q in select_queries(manifest.queries, self.query_ids, "--queries")}
+        return [query for query in self.shard.select(manifest.queries) if query.id in chosen]
+
+    def judges(self, manifest: Manifest) -> list[str]:
+        judges = manifest.study.judges
+        if self.vendor is None:
+            return list(judges)
+        wanted = self.vendor.strip().lower()
+        if names := [name for name, spec in judges.items() if wanted in (name, spec.vendor)]:
+            return names
+        raise InputError(
+            f"--vendor {self.vendor}: the study '{manifest.study.name}' has no such judge. "
+            f"Name one of {', '.join(judges)}, or another study with --study."
+        )
+
+    def answer_tasks(self, manifest: Manifest) -> list[AnswerTask]:
+        """Query by query, so that a stop or a slow hour falls on every condition alike."""
+        conditions = manifest.study.conditions
+        return [AnswerTask(query, name) for query in self.queries(manifest) for name in conditions]
+
+    def judge_tasks(self, manifest: Manifest, judge: str) -> list[JudgeTask]:
+        """Replicate by replicate, so that a day's quota buys a balanced view of every query."""
+        study = manifest.study
+        if self.passes is not None and self.passes > study.passes:
+            raise InputError(
+                f"--passes {self.passes}: the study has {study.passes}. "
+                "To add passes, raise `passes` in the study file."
+            )
+        tasks = [
+            JudgeTask(query, pair.name, judge, n, order_shown(study.seed, query.id, pair, n))
+            for query in self.queries(manifest)
+            for pair in study.comparisons
+            for n in range(1, (self.passes or study.passes) + 1)
+        ]
+        return sorted(tasks, key=lambda task: task.replicate)
+
+
+EVERYTHING = Part()
