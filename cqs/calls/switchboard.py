@@ -1,0 +1,125 @@
+"""One invocation's callers: opening and checking them, and stopping them all on a signal."""
+
+import asyncio
+import signal
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+
+from cqs.calls.caller import Caller, Halted
+from cqs.calls.ledger import Ledger
+from cqs.console import say
+from cqs.errors import CheckFailed, CqsError, InputError, Interrupted, WorkLeft
+from cqs.providers import open_provider, require_key
+from cqs.providers.base import VendorError
+from cqs.providers.pricing import Tariff
+from cqs.study.models import ModelSpec
+
+GRACE_S = 4  # for calls in flight after a signal; closing a server must fit in 10 s as well
+PREFLIGHT_ATTEMPTS = 3
+_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+
+
+def require_price(name: str, spec: ModelSpec, budget_usd: float | None) -> None:
+    if budget_usd is not None and not Tariff(spec).known:
+        raise InputError(
+            f"{name}: no price is known for the model '{spec.model}', so `budget_usd` cannot be "
+            "kept. Check the model's name, or add `price: {input: ..., output: ...}` beside it, "
+            "in dollars per million tokens (0 for a free server)."
+        )
+
+
+def missing_settings(specs: Mapping[str, ModelSpec], budget_usd: float | None) -> list[str]:
+    """Every missing key and price, so that the user can mend them all at once."""
+    missing = []
+    for name, spec in specs.items():
+        try:
+            require_key(spec)
+            require_price(name, spec, budget_usd)
+        except InputError as error:
+            missing.append(str(error))
+    return list(dict.fromkeys(missing))
+
+
+def raise_worst(outcomes: Iterable[CqsError]) -> None:
+    """A failure outranks work left: it needs a person, and a retry would hide it."""
+    errors = list(outcomes)
+    if errors:
+        message = "\n".join(dict.fromkeys(map(str, errors)))
+        all_can_wait = all(isinstance(error, WorkLeft) for error in errors)
+        raise WorkLeft(message) if all_can_wait else CheckFailed(message)
+
+
+class Switchboard:
+    def __init__(self, ledger: Ledger, budget_usd: float | None, wait: bool = False) -> None:
+        self._ledger, self._budget_usd, self._wait = ledger, budget_usd, wait
+        self._callers: list[Caller] = []
+        self._interruption: Interrupted | None = None
+
+    async def connect(self, specs: Mapping[str, ModelSpec]) -> dict[str, Caller]:
+        """Callers whose key and model are proven, with no generation call."""
+        callers = {}
+        for name, spec in specs.items():
+            provider = open_provider(spec)
+            callers[name] = Caller(name, spec, provider, self._ledger, self._budget_usd, self._wait)
+            self._callers.append(callers[name])
+            await _preflight(callers[name])
+            if self._interruption:
+                raise self._interruption
+        return callers
+
+    def run(self, work: Callable[[], Awaitable[object]]) -> None:
+        """After SIGTERM or Ctrl-C, save what arrives in time and raise Interrupted."""
+        handlers = {number: signal.getsignal(number) for number in _SIGNALS}
+        try:
+            asyncio.run(self._supervise(work))
+        except BaseExceptionGroup as group:
+            raise _first_cause(group) from None
+        finally:
+            self._ledger.close()
+            for number, handler in handlers.items():
+                signal.signal(number, handler)
+        if self._interruption:
+            raise self._interruption
+
+    async def _supervise(self, work: Callable[[], Awaitable[object]]) -> None:
+        loop = asyncio.get_running_loop()
+        working = asyncio.ensure_future(work())
+
+        def interrupt() -> None:
+            if self._interruption:  # Make passes on a signal that its whole group also got
+                return
+            self._interruption = Interrupted()
+            say(f"Stopping: calls in flight get {GRACE_S} s to finish.")
+            for caller in self._callers:
+                caller.stop(self._interruption)
+            loop.call_later(GRACE_S, working.cancel)
+
+        for number in _SIGNALS:
+            loop.add_signal_handler(number, interrupt)
+        try:
+            await working
+        except (asyncio.CancelledError, Halted):
+            if not self._interruption:
+                raise
+        finally:
+            for caller in self._callers:
+                await caller.provider.aclose()
+
+
+async def _preflight(caller: Caller) -> None:
+    try:
+        async for attempt in caller.retrying(PREFLIGHT_ATTEMPTS):
+            with attempt:
+                await caller.provider.check()
+    except InputError as error:
+        raise InputError(f"{caller.name}: {error}") from None
+    except VendorError as error:
+        # A busy vendor has still taken the key, and the calls themselves know how to wait.
+        if error.kind in ("connection", "auth", "no_credit", "rejected"):
+            raise InputError(
+                f"{caller.name}: cannot look up '{caller.spec.model}': {error} "
+                "Check the network, the key and `base_url`."
+            ) from None
+
+
+def _first_cause(error: BaseException) -> BaseException:
+    return _first_cause(error.exceptions[0]) if isinstance(error, BaseExceptionGroup) else error
