@@ -1,0 +1,1 @@
+"""The first stage: an answer to every query under every condition."""

@@ -1,0 +1,136 @@
+"""The agent loop, the same for every vendor and every condition."""
+
+from dataclasses import dataclass, field
+
+from cqs.calls.caller import PaidReply
+from cqs.calls.workers import AttemptFailed
+from cqs.errors import CheckFailed
+from cqs.generate.connection import ServerLost
+from cqs.generate.prompts import system_prompt
+from cqs.generate.replay import TurnReplay
+from cqs.generate.toolbox import Toolbox
+from cqs.isolation.leaks import LeakDetector
+from cqs.providers.base import Reply, Request, ToolReply, ToolTurn, UserTurn
+from cqs.runs.records import Chunk, Response, ToolCall, Usage
+from cqs.runs.tasks import AnswerTask
+from cqs.study.design import Study
+
+
+@dataclass
+class _Conversation:
+    task: AnswerTask
+    attempt: str
+    chunks: list[Chunk]
+    request: Request
+    paid: list[PaidReply] = field(default_factory=list)
+    tool_calls: list[ToolCall] = field(default_factory=list)
+    rounds: int = 0
+    was_cut_off: bool = False
+
+    def total(self) -> PaidReply:
+        """The last reply, with the usage, cost and time of them all."""
+        usage = {
+            name: sum(getattr(paid.reply.usage, name) for paid in self.paid)
+            for name in Usage.model_fields
+        }
+        costs = [paid.cost_usd for paid in self.paid if paid.cost_usd is not None]
+        return PaidReply(
+            reply=self.paid[-1].reply.model_copy(update={"usage": Usage(**usage)}),
+            cost_usd=sum(costs) if costs else None,
+            latency_ms=sum(paid.latency_ms for paid in self.paid),
+        )
+
+
+@dataclass(frozen=True)
+class Agent:
+    study: Study
+    toolbox: Toolbox
+    turns: TurnReplay
+    detector: LeakDetector
+
+    def opening(self, task: AnswerTask, chunks: list[Chunk]) -> Request:
+        return Request(
+            system=system_prompt(self.study, task.condition, chunks),
+            turns=[UserTurn(text=task.query.text)],
+            tools=self.toolbox.offered(task.condition),
+            max_tokens=self.study.subject.max_tokens,
+        )
+
+    def halt_on_leak(self, task: AnswerTask, request: Request, chunks: list[Chunk]) -> None:
+        if self.study.is_guided(task.condition):
+            return
+        if leak := next(self.detector.in_request(request, chunks), None):
+            raise CheckFailed(
+                f"Leak in {task.query.id} under {task.condition}: {leak}. The request was not "
+                "sent. Take the guidance out of that place, or add the key that holds it to the "
+                "condition's `strip_keys`."
+            )
+
+    async def answer(self, task: AnswerTask, chunks: list[Chunk], attempt: str) -> Response:
+        talk = _Conversation(task, attempt, chunks, self.opening(task, chunks))
+        reply = await self._ask(talk)
+        while reply.stop in ("tool_use", "pause") and talk.request.allow_tools:
+            talk.rounds += 1
+            talk.request.turns.append(reply)
+            if reply.stop == "tool_use":
+                talk.request.turns.append(await self._run_tools(talk, reply))
+            talk.request.allow_tools = talk.rounds < self.study.subject.max_tool_rounds
+            reply = await self._ask(talk)
+        if reply.stop not in ("end", "max_tokens"):
+            kind = "refused" if reply.stop == "refusal" else "unfinished"
+            raise AttemptFailed(kind, f"the model stopped with '{reply.raw_stop}'", talk.total())
+        if not reply.text.strip():
+            raise AttemptFailed("empty", f"no text, stopping with '{reply.raw_stop}'", talk.total())
+        return self._record(talk)
+
+    async def _ask(self, talk: _Conversation) -> Reply:
+        """A cut-off turn is tried once more with double the room, and then kept."""
+        self.halt_on_leak(talk.task, talk.request, talk.chunks)
+        talk.paid.append(await self.turns.call(talk.attempt, talk.request))
+        if talk.paid[-1].reply.stop == "max_tokens":
+            talk.was_cut_off = True
+            roomier = talk.request.model_copy(update={"max_tokens": 2 * talk.request.max_tokens})
+            talk.paid.append(await self.turns.call(talk.attempt, roomier))
+        return talk.paid[-1].reply
+
+    async def _run_tools(self, talk: _Conversation, reply: Reply) -> ToolTurn:
+        replies = []
+        for request in reply.tool_requests:
+            try:
+                call = await self.toolbox.run(talk.task.condition, request, talk.rounds)
+            except ServerLost as error:
+                detail = f"{request.name}: {error}"
+                raise AttemptFailed("server", detail, talk.total(), is_outage=True) from None
+            talk.tool_calls.append(call)
+            replies.append(
+                ToolReply(request=request, content=call.model_saw, is_error=call.is_error)
+            )
+        return ToolTurn(replies=replies)
+
+    def _record(self, talk: _Conversation) -> Response:
+        total = talk.total()
+        seen = "\n".join(call.model_saw for call in talk.tool_calls)
+        return Response(
+            query_id=talk.task.query.id,
+            condition=talk.task.condition,
+            query_text=talk.task.query.text,
+            model=total.reply.model,
+            system_prompt=talk.request.system,
+            tools=talk.request.tools,
+            response_text=total.reply.text,
+            tool_calls=talk.tool_calls,
+            pragmatics_returned=self.detector.index.ids_in(seen),
+            retrieved_chunks=talk.chunks,
+            stop_reason=total.reply.stop,
+            raw_stop_reason=total.reply.raw_stop,
+            max_tokens=talk.request.max_tokens,
+            max_tool_rounds=self.study.subject.max_tool_rounds,
+            tool_rounds_used=talk.rounds,
+            round_limit_reached=not talk.request.allow_tools,
+            token_limit_reached=talk.was_cut_off,
+            input_tokens=total.reply.usage.input_tokens,
+            output_tokens=total.reply.usage.output_tokens,
+            cost_usd=total.cost_usd,
+            # Waits for a quota or a retry are the vendor's weather, not the condition's speed.
+            total_latency_ms=total.latency_ms + sum(call.latency_ms for call in talk.tool_calls),
+        )

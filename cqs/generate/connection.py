@@ -1,0 +1,144 @@
+"""The connection to the study's MCP server, started again when it crashes or hangs."""
+
+import asyncio
+import logging
+import os
+import re
+import sys
+import tempfile
+import time
+from typing import Any, Self
+
+from mcp import Client, StdioServerParameters
+from mcp.client.stdio import stdio_client
+from mcp.shared.exceptions import MCPError
+from mcp.types import INVALID_PARAMS
+
+from cqs import shipped
+from cqs.generate.results import ToolResult, read_result, redact
+from cqs.runs.records import ToolSpec
+from cqs.study.design import Study
+
+# A child process inherits almost nothing, and these reach any server without being named.
+_PASSED_ON = re.compile(
+    r"CENSUS_\w+|CQS_CACHE|XDG_CACHE_HOME|PYTHONPATH|PACKS_DIR|SSL_CERT_\w+|(?i:(https?|no)_proxy)"
+)
+_SECRET_NAME = re.compile(r"KEY|TOKEN|SECRET|PASSWORD", re.IGNORECASE)
+_SHORTEST_SECRET = 6
+_LOG_TAIL = 600
+SHORTEST_START_S = 60  # a first start may import a lot, however quick the calls are
+
+# We report each failure once, in our own words; the SDK would add tracebacks.
+logging.getLogger("mcp").addHandler(logging.NullHandler())
+
+
+class ServerLost(Exception):
+    """The server, or the service behind it, failed. That is never the model's answer."""
+
+
+class Connection:
+    def __init__(self, study: Study) -> None:
+        self._study, self._server = study, study.server
+        self._env = {
+            name: value
+            for name, value in os.environ.items()
+            if _PASSED_ON.fullmatch(name) or name in study.server.env
+        }
+        self._secrets = [
+            value
+            for name, value in self._env.items()
+            if _SECRET_NAME.search(name) and len(value) >= _SHORTEST_SECRET
+        ]
+        self._client: Client | None = None
+        self._owner: asyncio.Task[None] | None = None
+        self._starting = asyncio.Lock()
+        self._release = asyncio.Event()
+        self._log = tempfile.TemporaryFile("a+", errors="replace")  # noqa: SIM115
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._close()
+        self._log.close()
+
+    async def list_tools(self) -> list[ToolSpec]:
+        client = await self._connected()
+        tools, cursor = [], None
+        try:
+            while True:
+                page = await client.list_tools(cursor=cursor)
+                tools += page.tools
+                if not (cursor := page.next_cursor):
+                    break
+        except Exception as error:
+            raise self._lost(client, error) from None
+        return [
+            ToolSpec(name=t.name, description=t.description or "", input_schema=t.input_schema)
+            for t in tools
+        ]
+
+    async def call(self, name: str, arguments: dict[str, Any]) -> ToolResult:
+        client = await self._connected()
+        started = time.monotonic()
+        try:
+            reply = await client.call_tool(name, arguments, self._server.timeout_s)
+        except Exception as error:  # each transport fails in its own types
+            if not (isinstance(error, MCPError) and error.code == INVALID_PARAMS):
+                raise self._lost(client, error) from None
+            return ToolResult({"error": redact(str(error), self._secrets)}, True, 0)
+        result = read_result(reply, self._secrets, (time.monotonic() - started) * 1000)
+        if outage := result.outage(trust_marks_only=self._server.is_builtin):
+            raise ServerLost(outage)
+        return result
+
+    async def _connected(self) -> Client:
+        async with self._starting:
+            if self._client is None:
+                await self._close()
+                self._release.clear()
+                ready: asyncio.Future[Client] = asyncio.get_running_loop().create_future()
+                self._owner = asyncio.create_task(self._own(ready))
+                self._client = await ready
+            return self._client
+
+    async def _own(self, ready: asyncio.Future[Client]) -> None:
+        """The SDK's client must be entered and left by one task, so it has its own."""
+        timeout_s = max(self._server.timeout_s, SHORTEST_START_S)
+        try:
+            async with Client(self._transport(), read_timeout_seconds=timeout_s) as client:
+                ready.set_result(client)
+                await self._release.wait()
+        except Exception as error:
+            if not ready.done():
+                ready.set_exception(self._lost(None, error))
+
+    def _transport(self) -> Any:
+        if self._server.url:
+            return self._server.url
+        pack = str(shipped.locate(self._study.pack))
+        builtin = [sys.executable, "-m", "cqs", "serve", "--census", self._study.census]
+        program, *args = self._server.command or [*builtin, "--pack", pack]
+        parameters = StdioServerParameters(
+            command=program, args=args, env=self._env, cwd=self._server.folder
+        )
+        return stdio_client(parameters, errlog=self._log)
+
+    def _lost(self, client: Client | None, error: BaseException) -> ServerLost:
+        if client is self._client:  # other calls on the same dead client restart nothing more
+            self._client = None
+        while isinstance(error, BaseExceptionGroup):
+            error = error.exceptions[0]
+        self._log.seek(0)
+        log = redact(self._log.read(), self._secrets)[-_LOG_TAIL:].strip()
+        cause = redact(str(error), self._secrets) or type(error).__name__
+        return ServerLost(f"{cause}. The server's last output: {log}" if log else cause)
+
+    async def _close(self) -> None:
+        if owner := self._owner:
+            self._release.set()
+            # One that never finished starting is not waiting to be released.
+            await asyncio.wait([owner], timeout=0.1)
+            owner.cancel()
+            await asyncio.wait([owner])
+            self._owner = None

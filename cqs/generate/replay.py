@@ -1,0 +1,103 @@
+"""What a run keeps so as never to ask twice: the first reply to each data request, which gives
+every arm equal data, and each paid turn, which lets an interrupted answer go on for free."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from typing import Any
+
+from cqs.calls.caller import Caller, PaidReply
+from cqs.files.hashing import hash_json
+from cqs.files.jsonl import Appender, read_records
+from cqs.generate.results import ToolResult
+from cqs.isolation.filters import sanitize
+from cqs.providers.base import Request
+from cqs.runs.fingerprints import data_inputs
+from cqs.runs.folder import RunFolder
+from cqs.runs.manifest import Manifest
+from cqs.runs.records import KeptData, Record, ToolSpec
+
+
+class KeptTurn(Record):
+    request: str
+    paid: PaidReply
+
+
+class DataReplay:
+    def __init__(self, run: RunFolder, manifest: Manifest, log: Appender) -> None:
+        self._server, self._pack = manifest.study.server, manifest.hashes.guidance
+        self._source = hash_json(data_inputs(manifest))
+        self._log = log
+        # Later lines win, and this process's own file comes last.
+        files = sorted(run.files("data"), key=lambda path: path == log.path)
+        self._kept = {k.request: k for path in files for k in read_records(path, KeptData)}
+        self._one_at_a_time: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+
+    async def call(
+        self, tool: ToolSpec, arguments: dict[str, Any], ask: Callable[[], Awaitable[ToolResult]]
+    ) -> ToolResult:
+        request = hash_json([self._source, tool.name, _with_defaults(tool, arguments)])
+        async with self._one_at_a_time[request]:
+            kept = self._kept.get(request)
+            if kept and kept.pack == self._pack:
+                return ToolResult(kept.result, False, kept.latency_ms, replayed=True)
+            result = await ask()
+            if result.is_error:
+                return result
+            if kept:
+                result = replace(result, value=self._old_data_new_guidance(kept, result))
+            self._kept[request] = KeptData(
+                request=request,
+                tool_name=tool.name,
+                arguments=arguments,
+                result=result.value,
+                latency_ms=result.latency_ms,
+                pack=self._pack,
+            )
+            self._log.append(self._kept[request])
+            return result
+
+    def _old_data_new_guidance(self, kept: KeptData, fresh: ToolResult) -> Any:
+        """After --reuse with an edited pack, new answers get the figures that the old ones got."""
+        key, tool = self._server.guidance_key, self._server.guidance_tool
+        old_data, new_data = (sanitize(value, [key], tool) for value in (kept.result, fresh.value))
+        if old_data == new_data or not isinstance(old_data, dict) or not isinstance(new_data, dict):
+            return fresh.value
+        return old_data | {name: part for name, part in fresh.value.items() if name == key}
+
+
+class TurnReplay:
+    def __init__(self, run: RunFolder, caller: Caller, log: Appender) -> None:
+        self._caller, self._log = caller, log
+        self._kept = {
+            kept.request: kept.paid
+            for path in run.files("turns")
+            for kept in read_records(path, KeptTurn)
+        }
+
+    async def call(self, attempt: str, request: Request) -> PaidReply:
+        """`attempt` names one try at one answer: a failed try is never played again."""
+        key = hash_json([attempt, request.model_dump(mode="json")])
+        if key in self._kept:
+            return self._kept[key]
+        paid = await self._caller.call(request)
+        self._log.append(KeptTurn(request=key, paid=paid))
+        return paid
+
+
+def schema_defaults(tool: ToolSpec) -> dict[str, Any]:
+    properties = tool.input_schema.get("properties", {})
+    return {
+        n: p["default"] for n, p in properties.items() if isinstance(p, dict) and "default" in p
+    }
+
+
+def _with_defaults(tool: ToolSpec, arguments: dict[str, Any]) -> dict[str, Any]:
+    """Spelling out a default, or quoting a number, makes no new request."""
+    given = {name: value for name, value in arguments.items() if value is not None}
+    return {
+        name: str(value) if type(value) is int else value
+        for name, value in (schema_defaults(tool) | given).items()
+        if value is not None
+    }

@@ -1,0 +1,78 @@
+"""A tool's result as one value, and telling an outage from an error of the model's making."""
+
+import json
+import re
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from mcp.types import CallToolResult
+
+# Our server marks an outage. Other servers only describe it, in words such as these.
+_OUTAGE = re.compile(
+    r"timed?[ -]?out|\b(?:http|status|code|error|returned)\W{1,4}(?:429|5\d\d)\b"
+    r"|service (?:is )?unavailable|temporarily unavailable|bad gateway|internal server error"
+    r"|too many requests|connect(?:ion)?\W*(?:error|refused|reset|failed|attempts|closed|aborted)"
+    r"|name resolution|unreachable|(?:invalid|missing)[ _](?:api[ _])?key",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class ToolResult:
+    value: Any  # parsed JSON, or text
+    is_error: bool
+    latency_ms: float
+    replayed: bool = False
+
+    def outage(self, trust_marks_only: bool) -> str | None:
+        """What went wrong, if it was the service and not the request."""
+        if not self.is_error:
+            return None
+        body = self.value if isinstance(self.value, dict) else {}
+        message = str(body.get("error", self.value))
+        is_outage = body.get("unavailable") is True or (
+            not trust_marks_only and _OUTAGE.search(message)
+        )
+        return message if is_outage else None
+
+
+def read_result(result: "CallToolResult", secrets: list[str], latency_ms: float) -> ToolResult:
+    """MCP sends a result twice, as text and as structured content. Keep one copy of each part."""
+    texts = [block.text for block in result.content if block.type == "text"]
+    parts = [_parse(redact(text, secrets)) for text in texts]
+    if (structured := result.structured_content) is not None:
+        if isinstance(structured, dict) and structured.keys() == {"result"}:
+            structured = structured["result"]
+        structured = _parse(redact(as_text(structured), secrets))
+        if parts != structured:  # a list comes as a block per item
+            parts = [structured, *(part for part in parts if part != structured)]
+    value = parts[0] if len(parts) == 1 else parts
+    return ToolResult(value, bool(result.is_error) or _reads_as_error(value), latency_ms)
+
+
+def as_text(value: Any) -> str:
+    if isinstance(value, str):
+        return value
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def redact(text: str, secrets: list[str]) -> str:
+    for secret in secrets:
+        text = text.replace(secret, "[key]")
+    return text
+
+
+def _parse(text: str) -> Any:
+    try:
+        # NaN is not JSON and would not survive being stored, so it stays a word.
+        return json.loads(text, parse_constant=str)
+    except ValueError:
+        return text
+
+
+def _reads_as_error(value: Any) -> bool:
+    """The original study's server reports errors as ordinary results."""
+    if isinstance(value, dict):
+        return bool(value.get("error"))
+    return isinstance(value, str) and value.startswith(("Error:", "Unknown tool:"))

@@ -1,0 +1,89 @@
+"""Generating the answers that a run still lacks."""
+
+from collections.abc import Callable
+from typing import Any
+
+from cqs.calls.caller import Caller
+from cqs.calls.workers import Workers
+from cqs.console import Progress
+from cqs.errors import CqsError, InputError
+from cqs.files.jsonl import Appender
+from cqs.generate.agent import Agent
+from cqs.generate.connection import Connection
+from cqs.generate.replay import DataReplay, TurnReplay
+from cqs.generate.toolbox import Toolbox
+from cqs.isolation.leaks import LeakDetector
+from cqs.isolation.matching import GuidanceIndex
+from cqs.rag import corpus_folder, retrieve
+from cqs.runs.inventory import Inventory
+from cqs.runs.records import Chunk
+from cqs.runs.shards import Shard
+from cqs.runs.tasks import SUBJECT, AnswerTask, Part
+from cqs.study.design import Study
+
+Retrieved = dict[tuple[str, str], list[Chunk]]
+
+
+def retrieve_for(study: Study, tasks: list[AnswerTask]) -> Retrieved:
+    chunks: Retrieved = {task.key: [] for task in tasks}
+    for name, condition in study.conditions.items():
+        own = [task for task in tasks if task.condition == name]
+        if condition.retrieval and own:
+            found = retrieve(corpus_folder(study), condition.retrieval, [t.query.text for t in own])
+            chunks |= {task.key: passages for task, passages in zip(own, found, strict=True)}
+    return chunks
+
+
+async def generate_answers(
+    inventory: Inventory,
+    tasks: list[AnswerTask],
+    chunks: Retrieved,
+    caller: Caller,
+    shard: Shard,
+    on_server_defaults: Callable[[dict[str, Any]], None],
+) -> list[CqsError]:
+    """Returns why work is left, if any is."""
+    run, study = inventory.run, inventory.manifest.study
+    detector = LeakDetector(study, GuidanceIndex(run.guidance().items()))
+    with (
+        Appender(run.file("responses", shard)) as responses,
+        Appender(run.file("data", shard)) as data,
+        Appender(run.file("turns", shard)) as turns,
+        Appender(run.file(f"failures/{SUBJECT}", shard)) as failures,
+    ):
+        async with Connection(study) as connection:
+            replay = DataReplay(run, inventory.manifest, data)
+            toolbox = await Toolbox(study, connection, replay, detector.index).open()
+            _refuse_changed_tools(inventory, toolbox)
+            on_server_defaults(toolbox.server_defaults())
+            agent = Agent(study, toolbox, TurnReplay(run, caller, turns), detector)
+            for task in tasks:  # a leak in a prompt or a tool list is found before any is paid for
+                agent.halt_on_leak(task, agent.opening(task, chunks[task.key]), chunks[task.key])
+            workers = Workers(caller, failures, inventory.failed_attempts(SUBJECT))
+
+            async def answer(task: AnswerTask) -> None:
+                config_hash = inventory.fingerprints.of_answer(task)
+                attempt = f"{config_hash}/{workers.failures(task).total()}"
+                response = await agent.answer(task, chunks[task.key], attempt)
+                response.config_hash = config_hash
+                responses.append(response)
+                inventory.add_response(response)
+                progress.advance()
+
+            with Progress("generate", len(tasks)) as progress:
+                await workers.work_through(tasks, answer)
+        if not inventory.answers_left(Part(shard=shard)):
+            turns.path.unlink(missing_ok=True)  # it only serves unfinished answers
+    return workers.outcomes()
+
+
+def _refuse_changed_tools(inventory: Inventory, toolbox: Toolbox) -> None:
+    """A server's tools shape the answers too, but only the server can say what they are."""
+    for response in inventory.responses.values():
+        for then, now in zip(response.tools, toolbox.offered(response.condition), strict=False):
+            if then != now:
+                raise InputError(
+                    f"server: the tool {now.name} is no longer described as it was for "
+                    f"{response.query_id} under {response.condition}. Go back to that server, "
+                    "or start afresh with --run NEW_FOLDER."
+                )
