@@ -1,0 +1,1 @@
+"""The third stage: blind, counterbalanced judgments of every pair of answers."""

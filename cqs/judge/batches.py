@@ -1,0 +1,210 @@
+"""Judging through a vendor's batch API: submit, collect, and resubmit only what failed."""
+
+from dataclasses import dataclass
+
+from cqs.calls.caller import PaidReply, is_transient, usage_ceiling
+from cqs.calls.workers import ATTEMPTS_PER_TASK, AttemptFailed
+from cqs.console import say
+from cqs.errors import CheckFailed, InputError, WorkLeft
+from cqs.files.jsonl import Appender
+from cqs.judge.seat import Seat
+from cqs.judge.verdict import read_verdict
+from cqs.providers.base import BatchProvider, Reply, Request, VendorError
+from cqs.runs.batches import Submission, open_submissions
+from cqs.runs.records import BatchEvent
+from cqs.runs.tasks import EVERYTHING, JudgeTask
+
+POLL_S = 60
+# A request grows on the wire, in each vendor's own wrapping.
+_WIRE_FACTOR = 1.5
+
+
+@dataclass(frozen=True)
+class UnknownOutcome:
+    """What the user says of a submission whose reply was lost."""
+
+    resubmit: bool = False
+    batch_id: str | None = None
+
+
+class BatchDesk:
+    def __init__(self, seat: Seat, log: Appender, unknown: UnknownOutcome) -> None:
+        self._seat, self._log, self._unknown = seat, log, unknown
+        self._inventory, self._workers = seat.inventory, seat.workers
+        self._caller = seat.workers.caller
+        self._given_up: set[str] = set()
+        tasks = EVERYTHING.judge_tasks(self._inventory.manifest, self._caller.name)
+        self._tasks = {self._hash(task): task for task in tasks}
+
+    async def work(self, tasks: list[JudgeTask], may_submit: bool) -> list[JudgeTask]:
+        """Returns the tasks that are left for direct calls, once no batch of them is pending."""
+        self._settle_unknown()
+        while True:
+            try:
+                for submission in self._open(own=True):
+                    await self._collect(submission)
+                if may_submit:
+                    await self._submit_all(self._unsent(tasks))
+            except VendorError as error:
+                self._caller.stop_if_fatal(error)
+                stop = CheckFailed if error.kind == "rejected" else WorkLeft
+                raise stop(f"{self._caller.name}: the batch API failed: {error}") from None
+            if not self._open(own=True):
+                self._refuse_if_pending_elsewhere(tasks)
+                return self._unsent(tasks)
+            if not self._caller.wait:
+                names = ", ".join(str(s.batch_id) for s in self._open(own=True))
+                raise WorkLeft(
+                    f"{self._caller.name}: the batch {names} is pending, for up to a day or two. "
+                    "Run the command again to collect it, or add --wait."
+                )
+            await self._caller.sleep(POLL_S)
+
+    def _settle_unknown(self) -> None:
+        for submission in self._open(own=True):
+            if submission.batch_id:
+                continue
+            if self._unknown.batch_id:
+                found = self._unknown.batch_id
+                self._log.append(
+                    BatchEvent(submission=submission.id, event="submitted", batch_id=found)
+                )
+            elif self._unknown.resubmit:
+                self._caller.ledger.assume(self._caller.name, submission.id)
+                self._log.append(BatchEvent(submission=submission.id, event="closed"))
+            else:
+                raise self._unknown_outcome(len(submission.tasks), submission.timestamp)
+
+    def _unknown_outcome(self, count: int, when: str) -> CheckFailed:
+        name = self._caller.name
+        return CheckFailed(
+            f"{name}: a batch of {count} requests was sent at {when}, and no reply says whether "
+            "it arrived. It is not sent again unasked. Look in the vendor's console, then run "
+            f"`cqs judge --vendor {name}` with --batch-id ID if it is there, or --resubmit if not."
+        )
+
+    async def _collect(self, submission: Submission) -> None:
+        assert submission.batch_id is not None
+        results = await self._fetch(submission, submission.batch_id)
+        if results is None:
+            return
+        usd = 0.0
+        for task_hash in submission.tasks:
+            result, task = results.get(task_hash), self._tasks[task_hash]
+            if isinstance(result, Reply):
+                usd += self._caller.tariff.cost(result.usage, batch=True) or 0
+            if task.key not in self._inventory.judged:  # else kept just before a crash
+                self._take(task, result)
+        self._caller.ledger.pay(self._caller.name, submission.id, usd)
+        self._log.append(BatchEvent(submission=submission.id, event="closed"))
+
+    async def _fetch(
+        self, submission: Submission, batch_id: str
+    ) -> dict[str, Reply | VendorError] | None:
+        wrong = "it holds other requests"
+        try:
+            async for attempt in self._caller.retrying():
+                with attempt:
+                    results = await self._provider.collect(batch_id)
+            if not results or not results.keys().isdisjoint(submission.tasks):
+                return results
+        except VendorError as error:
+            if error.kind != "rejected":
+                raise
+            wrong = str(error)
+        # A mistyped --batch-id, or results that the vendor no longer keeps: ask the user again.
+        self._log.append(BatchEvent(submission=submission.id, event="submitted", batch_id=None))
+        raise InputError(
+            f"{self._caller.name}: the batch {batch_id} cannot be collected: {wrong}. "
+            "Run `cqs judge` with the right --batch-id, or with --resubmit to pay for it again."
+        )
+
+    def _take(self, task: JudgeTask, result: Reply | VendorError | None) -> None:
+        try:
+            if result is None:
+                raise AttemptFailed("expired", "the batch ended without it", is_outage=True)
+            if isinstance(result, VendorError):
+                raise AttemptFailed(result.kind, str(result), is_outage=is_transient(result))
+            paid = PaidReply(reply=result, cost_usd=self._caller.tariff.cost(result.usage, True))
+            verdict = read_verdict(paid, self._inventory.manifest.study.rubric)
+        except AttemptFailed as failure:
+            self._workers.record(task, failure)
+            if self._workers.failures(task).total() % ATTEMPTS_PER_TASK == 0:
+                self._given_up.add(task.label)
+                self._workers.give_up(task, failure)
+        else:
+            self._seat.keep(task, verdict, paid, batch=True)
+
+    async def _submit_all(self, tasks: list[JudgeTask]) -> None:
+        while tasks and not self._caller.stopped_by:
+            requests, ceiling_usd = self._fill(tasks)
+            ledger, name = self._caller.ledger, self._caller.name
+            hold = requests and ledger.hold(name, ceiling_usd, None, self._caller.budget_usd)
+            if not hold:
+                if self._open(own=True):
+                    return  # pending batches will cost less than is held for them
+                raise self._caller.out_of_budget()
+            await self._submit(hold, requests)
+            tasks = tasks[len(requests) :]
+
+    def _fill(self, tasks: list[JudgeTask]) -> tuple[dict[str, Request], float]:
+        """As many as fit the vendor's limits and, at the most that they can cost, the budget."""
+        budget_usd = self._caller.budget_usd
+        room_usd = float("inf") if budget_usd is None else self._caller.ledger.usd_left(budget_usd)
+        requests: dict[str, Request] = {}
+        usd = size = 0.0
+        for task in tasks[: self._provider.max_batch_requests]:
+            request = self._seat.request(task)
+            ceiling_usd = self._caller.tariff.cost(usage_ceiling(request), batch=True) or 0
+            size += len(request.model_dump_json().encode()) * _WIRE_FACTOR
+            if usd + ceiling_usd > room_usd or (requests and size > self._provider.max_batch_bytes):
+                break
+            requests[self._hash(task)] = request
+            usd += ceiling_usd
+        return requests, usd
+
+    async def _submit(self, hold: str, requests: dict[str, Request]) -> None:
+        """Written down before it is sent, so that a lost reply is known as one."""
+        intent = BatchEvent(submission=hold, event="submitting", tasks=list(requests))
+        self._log.append(intent)
+        try:
+            batch_id = await self._provider.submit(requests)
+        except VendorError as error:
+            if error.kind in ("connection", "overload") and not error.nothing_sent:
+                raise self._unknown_outcome(len(requests), intent.timestamp) from None
+            self._caller.ledger.pay(self._caller.name, hold, 0)
+            self._log.append(BatchEvent(submission=hold, event="closed"))
+            raise
+        self._log.append(BatchEvent(submission=hold, event="submitted", batch_id=batch_id))
+        say(f"{self._caller.name}: submitted {len(requests)} requests as the batch {batch_id}.")
+
+    def _unsent(self, tasks: list[JudgeTask]) -> list[JudgeTask]:
+        pending = {task for s in self._open(own=True) + self._open(own=False) for task in s.tasks}
+        return [
+            task
+            for task in tasks
+            if task.key not in self._inventory.judged
+            and task.label not in self._given_up
+            and self._hash(task) not in pending
+        ]
+
+    def _refuse_if_pending_elsewhere(self, tasks: list[JudgeTask]) -> None:
+        hashes = {self._hash(task) for task in tasks}
+        for submission in self._open(own=False):
+            if not hashes.isdisjoint(submission.tasks):
+                raise WorkLeft(
+                    f"{self._caller.name}: {submission.log} has a pending batch of this work. "
+                    "Collect it with the same --shard that submitted it."
+                )
+
+    def _open(self, own: bool) -> list[Submission]:
+        submissions = open_submissions(self._inventory.run, self._caller.name)
+        return [s for s in submissions if (s.log == self._log.path) == own]
+
+    def _hash(self, task: JudgeTask) -> str:
+        return self._inventory.fingerprints.of_judgment(task)
+
+    @property
+    def _provider(self) -> BatchProvider:
+        assert isinstance(self._caller.provider, BatchProvider)
+        return self._caller.provider

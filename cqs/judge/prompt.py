@@ -1,0 +1,47 @@
+"""What a judge is shown: the rubric first, for the vendors' caches, then the quoted pair."""
+
+from datetime import date
+from string import Template
+
+from cqs.judge.verdict import verdict_schema
+from cqs.providers.base import Request, UserTurn
+from cqs.study.design import Study
+from cqs.study.rubric import Rubric
+
+
+class JudgePrompt:
+    def __init__(self, study: Study, today: date) -> None:
+        template = Template(study.judge_prompt)
+        rubric = _rubric_text(study.rubric)
+        self.system = template.safe_substitute(
+            date=today.isoformat(), latest_release=study.latest_release, rubric=rubric
+        )
+        if "rubric" not in template.get_identifiers():
+            self.system += f"\n\n{rubric}"
+        self._schema = verdict_schema(study.rubric)
+
+    def request(self, question: str, answer_a: str, answer_b: str, max_tokens: int) -> Request:
+        """The answers must already be blinded."""
+        parts = {"question": question, "answer_a": answer_a, "answer_b": answer_b}
+        text = "\n\n".join(f"<{tag}>\n{_quote(part)}\n</{tag}>" for tag, part in parts.items())
+        return Request(
+            system=self.system,
+            turns=[UserTurn(text=text)],
+            max_tokens=max_tokens,
+            json_schema=self._schema,
+        )
+
+
+def _quote(text: str) -> str:
+    """With no `<` left in it, a text can neither close its own tag nor open another."""
+    return text.replace("&", "&amp;").replace("<", "&lt;")
+
+
+def _rubric_text(rubric: Rubric) -> str:
+    blocks = ["# Rubric", "\n".join(f"- {principle}" for principle in rubric.principles)]
+    for dimension in rubric.dimensions:
+        anchors = [f"{score}: {anchor}" for score, anchor in enumerate(dimension.anchors)]
+        blocks.append(
+            "\n".join([f"## {dimension.id}. {dimension.name}", dimension.question, *anchors])
+        )
+    return "\n\n".join(block for block in blocks if block)

@@ -1,0 +1,68 @@
+"""One judge's work in a run: what it is shown for a task, and where its verdicts go."""
+
+import itertools
+
+from cqs.calls.caller import PaidReply
+from cqs.calls.workers import Workers
+from cqs.console import Progress
+from cqs.files.jsonl import Appender
+from cqs.judge.assessor import Assessor
+from cqs.judge.verdict import TRUNCATED, Verdict
+from cqs.providers.base import Request
+from cqs.runs.inventory import Inventory
+from cqs.runs.records import Judgment
+from cqs.runs.tasks import JudgeTask
+
+
+class Seat:
+    def __init__(
+        self,
+        inventory: Inventory,
+        blinded: dict[tuple[str, str], str],
+        assessor: Assessor,
+        workers: Workers,
+        log: Appender,
+        progress: Progress,
+    ) -> None:
+        self.inventory, self.workers = inventory, workers
+        self._blinded, self._assessor, self._log, self._progress = blinded, assessor, log, progress
+
+    async def judge(self, tasks: list[JudgeTask]) -> None:
+        if self.workers.caller.spec.requests_per_day is None:
+            await self.workers.work_through(tasks, self._judge_one)
+            return
+        # A replicate's retries come before the next one can use up the day.
+        for _, replicate in itertools.groupby(tasks, key=lambda task: task.replicate):
+            await self.workers.work_through(list(replicate), self._judge_one)
+
+    def request(self, task: JudgeTask) -> Request:
+        return self._assessor.request(*self._shown(task))
+
+    def keep(self, task: JudgeTask, verdict: Verdict, paid: PaidReply, batch: bool = False) -> None:
+        marks = verdict.marks.items()
+        judgment = Judgment(
+            query_id=task.query.id,
+            comparison=task.comparison,
+            judge=task.judge,
+            pass_number=task.pass_number,
+            order=task.order,
+            scores={side: {name: m.score for name, m in own.items()} for side, own in marks},
+            reasons={side: {name: m.reason for name, m in own.items()} for side, own in marks},
+            preference=verdict.preference,
+            preference_reason=verdict.preference_reason,
+            model=paid.reply.model,
+            usage=paid.reply.usage,
+            cost_usd=paid.cost_usd,
+            batch=batch,
+            config_hash=self.inventory.fingerprints.of_judgment(task),
+        )
+        self._log.append(judgment)
+        self.inventory.add_judgment(judgment)
+        self._progress.advance()
+
+    async def _judge_one(self, task: JudgeTask) -> None:
+        self.keep(task, *await self._assessor.assess(*self._shown(task)))
+
+    def _shown(self, task: JudgeTask) -> tuple[str, tuple[str, str], int]:
+        a, b = (self._blinded[task.query.id, condition] for condition in task.order)
+        return task.query.text, (a, b), self.workers.failures(task)[TRUNCATED]

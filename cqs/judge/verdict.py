@@ -1,0 +1,87 @@
+"""A judge's reply: the schema asked for, and the strict reading that no bad reply passes."""
+
+import re
+from typing import Annotated, Any
+
+from pydantic import BaseModel, BeforeValidator, StrictInt, ValidationError
+
+from cqs.calls.caller import PaidReply
+from cqs.calls.workers import AttemptFailed
+from cqs.runs.records import Position, Preference
+from cqs.study.rubric import Rubric
+
+TRUNCATED = "truncated"
+MOST_DOUBLINGS = 2
+_UNFINISHED = {"max_tokens": TRUNCATED, "refusal": "refused"}
+_PREFERENCES = {"a": "A", "b": "B", "tie": "tie"}
+_CODE_FENCE = re.compile(r"\A\s*```(?:json)?|```\s*\Z")
+
+
+class Mark(BaseModel):
+    reason: str
+    score: StrictInt
+
+
+class Verdict(BaseModel):
+    answer_a: dict[str, Mark]
+    answer_b: dict[str, Mark]
+    preference_reason: str
+    # Vendors do not promise an enum's letter case.
+    preference: Annotated[
+        Preference, BeforeValidator(lambda p: _PREFERENCES.get(str(p).lower(), p))
+    ]
+
+    @property
+    def marks(self) -> dict[Position, dict[str, Mark]]:
+        return {"A": self.answer_a, "B": self.answer_b}
+
+
+def verdict_schema(rubric: Rubric) -> dict[str, Any]:
+    """Only what all three vendors accept. Each reason comes before the choice that it leads to."""
+    score = {"type": "integer", "enum": list(range(rubric.top_score + 1))}
+    marks = _object(
+        {name: _object({"reason": {"type": "string"}, "score": score}) for name in rubric.ids}
+    )
+    return _object(
+        {
+            "answer_a": marks,
+            "answer_b": marks,
+            "preference_reason": {"type": "string"},
+            "preference": {"type": "string", "enum": list(_PREFERENCES.values())},
+        }
+    )
+
+
+def read_verdict(paid: PaidReply, rubric: Rubric) -> Verdict:
+    reply = paid.reply
+    if reply.stop != "end":
+        kind = _UNFINISHED.get(reply.stop, "unfinished")
+        raise AttemptFailed(kind, f"the judge stopped with '{reply.raw_stop}'", paid)
+    try:
+        verdict = Verdict.model_validate_json(_CODE_FENCE.sub("", reply.text))
+    except ValidationError as error:
+        first = error.errors()[0]
+        detail = ": ".join([*map(str, first["loc"]), first["msg"]])
+        raise AttemptFailed("malformed", detail, paid) from None
+    for position, marks in verdict.marks.items():
+        if marks.keys() != set(rubric.ids):
+            detail = f"answer {position} is scored on {list(marks)}, not on {rubric.ids}"
+            raise AttemptFailed("malformed", detail, paid)
+        for name, mark in marks.items():
+            if not 0 <= mark.score <= rubric.top_score:
+                detail = f"answer {position} got {mark.score} on {name}"
+                raise AttemptFailed("out_of_range", detail, paid)
+    return verdict
+
+
+def room_after(truncations: int, max_tokens: int) -> int:
+    return max_tokens << min(truncations, MOST_DOUBLINGS)
+
+
+def _object(properties: dict[str, Any]) -> dict[str, Any]:
+    return {
+        "type": "object",
+        "properties": properties,
+        "required": list(properties),
+        "additionalProperties": False,
+    }
