@@ -29,3 +29,15 @@ def shared():
     if not SHARED.is_dir():
         pytest.skip("the reference data in ../shared is absent")
     return SHARED
+
+
+@pytest.fixture
+def lab(tmp_path, monkeypatch):
+    """A small study against loopback vendors, with no real waiting between retries."""
+    from tests.support.lab import Lab, play
+    from tests.support.vendors import Vendors
+
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("cqs.calls.caller.FIRST_BACKOFF_S", 0.001)
+    with Vendors(play) as vendors:
+        yield Lab(tmp_path, vendors)

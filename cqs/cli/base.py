@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 
 import click
 
-from cqs.errors import CqsError, InputError, WorkLeft
+from cqs.errors import CqsError, InputError, Interrupted, WorkLeft
 
 _OUT_OF_SPACE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
@@ -34,7 +34,7 @@ class Command(click.Command):
         except CqsError as error:
             _stop(ctx, error)
         except KeyboardInterrupt:
-            _stop(ctx, WorkLeft("Interrupted. What was done is saved: run the command again."))
+            _stop(ctx, Interrupted())
         except OSError as error:
             where = f"{error.filename}: {error.strerror}" if error.filename else str(error)
             if error.errno in _OUT_OF_SPACE:

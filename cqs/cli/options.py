@@ -1,13 +1,18 @@
 """Options that several commands take, and how they name a study and a run folder."""
 
+import sys
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 from click.core import ParameterSource
 
+from cqs.errors import WorkLeft
+
 if TYPE_CHECKING:
+    from cqs.pipeline.job import Job
     from cqs.runs.target import Target
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -46,3 +51,59 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON."
 vendor_option = click.option(
     "--vendor", envvar="VENDOR", help="Only this judge, or this vendor's judges."
 )
+wait_option = click.option(
+    "--wait", is_flag=True, help="Sleep through daily quotas and pending batches."
+)
+reuse_option = click.option(
+    "--reuse",
+    envvar="REUSE",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="Take over each record of this older run whose inputs are unchanged.",
+)
+
+
+def part_of_run(function: F) -> F:
+    """Adds the study, the run and the options that choose a part of it; hand them to `job`."""
+    for option in (
+        click.option("--shard", envvar="SHARD", metavar="I/N", help="Query k if k mod N is I."),
+        click.option(
+            "--passes", envvar="PASSES", type=click.IntRange(min=1), help="Only the first passes."
+        ),
+        click.option("--queries", envvar="QUERIES", metavar="ID,ID", help="Only these queries."),
+        study_and_run,
+    ):
+        function = option(function)
+    return function
+
+
+def job(
+    study: str | None,
+    run: Path | None,
+    queries: str | None = None,
+    passes: int | None = None,
+    shard: str | None = None,
+    vendor: str | None = None,
+    reuse: Path | None = None,
+    wait: bool = False,
+    yes: bool = False,
+) -> "Job":
+    from cqs.pipeline.job import Job
+    from cqs.runs.shards import Shard
+    from cqs.runs.target import find_target
+    from cqs.runs.tasks import Part
+
+    ids = [query_id.strip() for query_id in (queries or "").split(",") if query_id.strip()]
+    chosen = target(study, run)
+    if reuse and study is None and not chosen.is_stored:
+        chosen = replace(find_target(None, reuse), run=chosen.run)
+    asks = not yes and sys.stdin.isatty() and sys.stdout.isatty()
+    part = Part(ids or None, passes, vendor or None, Shard.parse(shard))
+    return Job(chosen, part, reuse, wait, _confirm if asks else None)
+
+
+def _confirm(cost: str) -> None:
+    from cqs.console import say
+
+    say(cost)
+    if not click.confirm("Go on?"):
+        raise WorkLeft("Declined, so nothing more was spent.")

@@ -1,0 +1,17 @@
+from typing import Any
+
+import click
+
+from cqs.cli import options
+from cqs.cli.base import Command
+
+
+@click.command("sanitize-verify", cls=Command)
+@options.part_of_run
+def command(**settings: Any) -> None:
+    """Prove that no guidance reached the wrong arm."""
+    from cqs.pipeline.verifying import verify
+
+    job = options.job(**settings)
+    verify(job)
+    click.echo(f"Next: {job.command('judge')}")

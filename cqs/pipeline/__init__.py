@@ -1,0 +1,1 @@
+"""The stages as commands run them: opening the run, checking, asking, working and summing up."""

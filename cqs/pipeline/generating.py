@@ -1,0 +1,79 @@
+"""`cqs generate`."""
+
+from functools import partial
+from typing import Any
+
+from cqs.calls.ledger import Ledger
+from cqs.calls.switchboard import Switchboard, missing_settings
+from cqs.census import check_source
+from cqs.console import say
+from cqs.errors import InputError
+from cqs.pipeline import reuse
+from cqs.pipeline.job import Job
+from cqs.pipeline.opening import editing_manifest, open_run, refuse_imported
+from cqs.pipeline.paid_stage import confirm_cost, make_calls
+from cqs.pipeline.planning import plan_ahead
+from cqs.rag import corpus_folder
+from cqs.runs.inventory import Inventory
+from cqs.runs.locks import claim
+from cqs.runs.tasks import SUBJECT
+
+
+def generate(job: Job, *, check_judges: bool = False) -> None:
+    """With `check_judges`, a bad key or model of a judge is found before answers are paid for."""
+    _check_ahead(job, check_judges)
+    with claim(job.target.run, "generate", job.part.shard, len(job.target.queries)):
+        inventory = open_run(job, create=True)
+        if job.reuse:
+            inheritance = reuse.inherit(inventory, job.reuse, job.part.shard)
+            reuse.save(inheritance, inventory, job.part.shard)
+            say(f"generate: took over {inheritance}.")
+        if inventory.answers_left(job.part):
+            _answer(job, inventory)
+    say(f"generate: all {len(job.part.answer_tasks(inventory.manifest))} answers are there.")
+
+
+def _check_ahead(job: Job, check_judges: bool) -> None:
+    """All that can be wrong with the settings, before the run folder is so much as made."""
+    inventory, study = reuse.preview_with_reuse(job), job.target.study
+    refuse_imported(inventory)
+    conditions = [study.conditions[t.condition] for t in inventory.answers_left(job.part)]
+    judges = {
+        name: study.judges[name]
+        for name in job.part.judges(inventory.manifest)
+        if inventory.judgments_left(job.part, name) and check_judges and conditions
+    }
+    subject = {SUBJECT: study.subject} if conditions else {}
+    problems = missing_settings({**subject, **judges}, study.budget_usd)
+    if study.server.is_builtin and any(condition.tools for condition in conditions):
+        try:
+            check_source(study.census)
+        except InputError as error:
+            problems.append(str(error))
+    if problems:
+        raise InputError("\n".join(problems))
+    if paid_judges := {name: spec for name, spec in judges.items() if spec.vendor != "local"}:
+        board = Switchboard(Ledger(inventory.run), study.budget_usd)
+        board.run(partial(board.connect, paid_judges))
+    if conditions and any(condition.retrieval for condition in study.conditions.values()):
+        corpus_folder(study, announce=say)
+
+
+def _answer(job: Job, inventory: Inventory) -> None:
+    from cqs.generate.stage import generate_answers, retrieve_for
+
+    def note_defaults(defaults: dict[str, Any]) -> None:
+        with editing_manifest(inventory.run) as manifest:
+            manifest.server_defaults = defaults
+
+    study, tasks = inventory.manifest.study, inventory.answers_left(job.part)
+    confirm_cost(job, plan_ahead(inventory, job.part, answers=True, judgments=False))
+    chunks = retrieve_for(study, tasks)
+    make_calls(
+        job,
+        inventory,
+        {SUBJECT: study.subject},
+        lambda callers: generate_answers(
+            inventory, tasks, chunks, callers[SUBJECT], job.part.shard, note_defaults
+        ),
+    )

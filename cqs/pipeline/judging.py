@@ -1,0 +1,65 @@
+"""`cqs judge`."""
+
+from contextlib import ExitStack
+
+from cqs.calls.switchboard import missing_settings
+from cqs.console import say
+from cqs.errors import CheckFailed, InputError
+from cqs.judge.batches import UnknownOutcome
+from cqs.judge.stage import judge_pairs
+from cqs.pipeline.job import Job
+from cqs.pipeline.opening import editing_manifest, open_run, refuse_imported
+from cqs.pipeline.paid_stage import confirm_cost, make_calls
+from cqs.pipeline.planning import plan_ahead
+from cqs.pipeline.status import unverified_queries
+from cqs.runs.batches import open_submissions
+from cqs.runs.inventory import Inventory
+from cqs.runs.locks import claim
+from cqs.runs.records import now
+from cqs.verify.sentinels import sentinel_answers
+
+
+def judge(job: Job, unknown: UnknownOutcome | None = None) -> None:
+    run, part = job.target.run, job.part
+    names = part.judges(run.manifest().model_copy(update={"study": job.target.study}))
+    if unknown and (unknown.batch_id or unknown.resubmit) and len(names) > 1:
+        raise InputError("--batch-id and --resubmit are about one judge. Name it with --vendor.")
+    with ExitStack() as claims:
+        for name in names:
+            claims.enter_context(claim(run, f"judge {name}", part.shard, len(job.target.queries)))
+        inventory = open_run(job)
+        refuse_imported(inventory)
+        _refuse_unverified(job, inventory)
+        inventory.refuse_stale()
+        busy = [n for n in names if inventory.judgments_left(part, n) or open_submissions(run, n)]
+        if busy:
+            _convene(job, inventory, busy, unknown or UnknownOutcome())
+    planned = sum(len(part.judge_tasks(inventory.manifest, name)) for name in names)
+    say(f"judge: all {planned:,} judgments by {', '.join(names)} are there.")
+
+
+def _refuse_unverified(job: Job, inventory: Inventory) -> None:
+    if unverified := unverified_queries(inventory, job.part):
+        raise CheckFailed(
+            f"The answers to {len(unverified)} queries, such as {unverified[0]}, are missing, "
+            "failed verification or have changed since, so they are not judged. "
+            f"Run `{job.command('sanitize-verify')}`."
+        )
+
+
+def _convene(job: Job, inventory: Inventory, names: list[str], unknown: UnknownOutcome) -> None:
+    study = inventory.manifest.study
+    specs = {name: study.judges[name] for name in names}
+    if problems := missing_settings(specs, study.budget_usd):
+        raise InputError("\n".join(problems))
+    plan = plan_ahead(inventory, job.part, answers=False, judgments=True)
+    confirm_cost(job, plan, preface=lambda: sentinel_answers(inventory, job.part) + "\n")
+    with editing_manifest(inventory.run) as manifest:
+        manifest.preregistration.frozen_at = manifest.preregistration.frozen_at or now()
+    tasks = {name: inventory.judgments_left(job.part, name) for name in names}
+    make_calls(
+        job,
+        inventory,
+        specs,
+        lambda callers: judge_pairs(inventory, tasks, callers, job.part.shard, unknown),
+    )

@@ -1,0 +1,53 @@
+"""What `generate` and `judge` share: asking before spending, and summing up afterwards."""
+
+from collections.abc import Awaitable, Callable, Mapping
+
+from cqs.calls.caller import Caller
+from cqs.calls.ledger import Ledger
+from cqs.calls.switchboard import Switchboard, raise_worst
+from cqs.console import say
+from cqs.errors import CqsError, Interrupted
+from cqs.pipeline.job import Job
+from cqs.pipeline.opening import editing_manifest
+from cqs.pipeline.planning import Plan
+from cqs.pipeline.status import status_of
+from cqs.runs.inventory import Inventory
+from cqs.study.models import ModelSpec
+
+
+def confirm_cost(job: Job, plan: Plan, preface: Callable[[], str] = str) -> None:
+    if job.confirm and plan.usd != 0:
+        job.confirm(f"{preface()}{plan}")
+
+
+def make_calls(
+    job: Job,
+    inventory: Inventory,
+    specs: Mapping[str, ModelSpec],
+    work: Callable[[dict[str, Caller]], Awaitable[list[CqsError]]],
+) -> None:
+    """Do the work with proven callers, whose claims the stage holds. Raises if any is left."""
+    ledger = Ledger(inventory.run, job.part.shard)
+    board = Switchboard(ledger, inventory.manifest.study.budget_usd, job.wait)
+    outcomes: list[CqsError] = []
+
+    async def connect_and_work() -> None:
+        for name in specs:
+            ledger.settle_abandoned(name)
+        outcomes.extend(await work(await board.connect(specs)))
+
+    try:
+        board.run(connect_and_work)
+    except Interrupted:
+        _sum_up(job, inventory)
+        raise
+    _sum_up(job, inventory)
+    raise_worst(outcomes)
+
+
+def _sum_up(job: Job, inventory: Inventory) -> None:
+    with editing_manifest(inventory.run) as manifest:
+        served = manifest.models.served
+        for name, tally in inventory.tallies.items():
+            served[name] = sorted(tally.models.union(served.get(name, ())))
+    say(str(status_of(inventory, job.part)))

@@ -1,0 +1,128 @@
+"""A folder with a study in it, loopback vendors that play their parts, and `cqs` to run it."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import zlib
+
+import yaml
+from click.testing import CliRunner
+
+from cqs.cli import main
+from cqs.runs.folder import RunFolder
+from tests.support.vendors import Answer
+
+DIMENSIONS = ["D1", "D2", "D3", "D4", "D5", "D6"]
+DATA_CALL = ("get_census_data", {"variables": ["B19013_001E", "B19013_001M"], "state": "06"})
+GUIDANCE_CALL = ("get_methodology_guidance", {"topics": ["margin_of_error"]})
+# An answer says how good it is, and the judges believe it: that is the planted effect.
+GRADES = {"plain": 5, "sourced": 7, "expert": 10}
+
+# Two queries and no RAG arm, which spares a test the embedding model: 4 answers, 12 judgments.
+SMALL = {
+    "extends": "full",
+    "census": "sample",
+    "corpus": "cqs:packs/notes",
+    "queries": ["NORM-001", "SML-001"],
+    "conditions": {"rag": None},
+    "passes": 2,
+}
+WITH_RAG = {"conditions": {}}
+
+
+def only(judge, **settings):
+    """The `judges` of a study that keeps this one."""
+    return {"anthropic": None, "openai": None, "google": None, judge: settings}
+
+
+def grade_of(call):
+    if GUIDANCE_CALL[0] in call.tools:
+        return "expert"
+    return "sourced" if "\nSource: " in call.system else "plain"
+
+
+def consult(call):
+    """A subject that asks for guidance if it may, then for data, and then answers."""
+    steps = [step for step in (GUIDANCE_CALL, DATA_CALL) if step[0] in call.tools]
+    if call.allow_tools and call.rounds < len(steps):
+        return Answer(tool_calls=[steps[call.rounds]])
+    return Answer(f"Here is the {grade_of(call)} answer to: {call.user}")
+
+
+def verdict(call, **changes):
+    """Scores that total each answer's grade, give or take a point drawn from its text."""
+    body = {"preference_reason": "On balance.", "preference": "tie"}
+    for side in ("answer_a", "answer_b"):
+        text = re.search(f"<{side}>(.*)</{side}>", call.user, re.DOTALL)[1]
+        grade = next((points for word, points in GRADES.items() if word in text), 6)
+        total = grade + zlib.crc32(text.encode()) % 3 - 1
+        body[side] = {
+            name: {"reason": "As the anchor says.", "score": (total + index) // len(DIMENSIONS)}
+            for index, name in enumerate(DIMENSIONS)
+        }
+    return Answer(json.dumps(body | changes))
+
+
+def play(call):
+    return verdict(call) if call.schema else consult(call)
+
+
+class Lab:
+    def __init__(self, folder, vendors):
+        self.folder, self.vendors = folder, vendors
+        self.study_file = folder / "study.yaml"
+        self.run = RunFolder(folder / "run")
+        self.env = dict(vendors.env)
+        self.settings = {}
+        self.study(**SMALL)
+
+    def study(self, **settings):
+        """Replace these top-level keys of the study file."""
+        self.settings |= settings
+        self.study_file.write_text(yaml.safe_dump(self.settings, sort_keys=False))
+
+    def words(self, command, *arguments):
+        named = ["--study", str(self.study_file), "--run", str(self.run.path)]
+        return [command, *named, *map(str, arguments)]
+
+    def cqs(self, command, *arguments, status=0):
+        """Run in this process, where the SDKs are already imported, and return the output."""
+        return self.bare(*self.words(command, *arguments), status=status)
+
+    def bare(self, *words, status=0):
+        result = CliRunner().invoke(main, [*map(str, words)], env=self.env, catch_exceptions=False)
+        assert result.exit_code == status, result.output
+        return result.output
+
+    def spawn(self, command, *arguments, **options):
+        return subprocess.Popen(
+            [sys.executable, "-m", "cqs", *self.words(command, *arguments)],
+            env=os.environ | self.env,
+            cwd=self.folder,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            **options,
+        )
+
+    def ready_to_judge(self):
+        self.cqs("generate")
+        self.cqs("sanitize-verify")
+        self.vendors.calls.clear()
+
+    def status(self):
+        """`cqs status --json`, with the callers by name."""
+        status = json.loads(self.cqs("status", "--json"))
+        return status | {caller["caller"]: caller for caller in status["callers"]}
+
+    def read(self, name):
+        path = self.run.path / name
+        if path.suffix == ".json":
+            return json.loads(path.read_text())
+        return [json.loads(line) for line in path.read_text().splitlines()]
+
+    def rewrite(self, name, records):
+        (self.run.path / name).write_text("".join(json.dumps(r) + "\n" for r in records))
