@@ -11,7 +11,7 @@ from cqs.rag.corpus import corpus_files, require_text_within_limit
 from cqs.rag.sections import read_sections
 from cqs.runs.records import Chunk
 
-MAX_CHARS = 2000
+MAX_CHARS = 3000
 
 # Where to cut, best first: between paragraphs, sentences, lines or words.
 _BREAKS = [re.compile(p) for p in (r"\n\n", r"(?<=[.?!])\s(?=[A-Z•])", r"\n", r" ")]

@@ -10,6 +10,10 @@ LABEL_REPEATS = 8  # a line that recurs so often is a label, such as "Compare", 
 
 _UNDERLINE = re.compile(r"[-=_*~]{3,}")
 _NUMBERING = re.compile(r"^(?:#+|\d{1,2}\.|\d{1,2}(?:\.\d{1,2})+\.?) ")
+_NUMBERED_PART = re.compile(
+    r"\d{1,2}\. [A-Z]{3}[^a-z]*|(?:Chapter|Appendix|Case Study) #?\w{1,2}[.:] [A-Z].*"
+)
+_TABLE_CAPTION = re.compile(r"Table [\w.-]{1,5}[.:] ")
 _TITLE = re.compile(r"(?=.*[^\W\d_]{3})\w.*[\w?)]")
 _SENTENCE_END = re.compile(r"(?:[.?!:][\"”’)]?|[^\d]\.\d{1,2})$")  # or a footnote's number
 _NOT_A_HEADING = re.compile(
@@ -57,13 +61,17 @@ def find_headings(lines: list[Line]) -> set[int]:
     for number in reversed(range(len(lines) - 1)):
         line, following = lines[number], lines[number + 1]
         after_sentence = number == 0 or ends_sentence(lines[number - 1].text)
-        leads_to_prose = stacked < MAX_STACKED if stacked else _opens_prose(following.text)
+        is_marked = line.underlined or bool(_NUMBERED_PART.fullmatch(line.text))
+        in_table = any(_TABLE_CAPTION.match(x.text) for x in lines[max(0, number - 3) : number])
+        leads_to_prose = is_marked or (
+            not in_table and (stacked or _opens_prose(lines[number + 1 : number + 3]))
+        )
         is_label = repeats[line.text] >= LABEL_REPEATS and not line.underlined
-        if len(line.text) > MAX_HEADING_CHARS or not (leads_to_prose or line.underlined):
+        if len(line.text) > MAX_HEADING_CHARS or stacked == MAX_STACKED or not leads_to_prose:
             stacked = 0
         elif is_label and _could_be_title(line.text):
             stacked = max(stacked, 1)
-        elif line.underlined or _looks_like_heading(line, following, after_sentence, stacked > 0):
+        elif is_marked or _looks_like_heading(line, following, after_sentence, stacked > 0):
             headings.add(number)
             stacked += 1
         else:
@@ -71,10 +79,14 @@ def find_headings(lines: list[Line]) -> set[int]:
     return headings
 
 
-def _opens_prose(text: str) -> bool:
-    words = text.split()
-    first = text.lstrip('"“‘•▪*- ')[:1]
-    return first.isupper() and sum(word.islower() for word in words) >= min(3, len(words) - 1 or 1)
+def _opens_prose(lines: list[Line]) -> bool:
+    """Two lines are read if they belong together, as one of a narrow column says too little."""
+    words = lines[0].text.split()
+    if len(words) > 4 and not lines[-1].after_gap:
+        words = " ".join(line.text for line in lines).split()
+    first = lines[0].text.lstrip('"“‘•▪*- ')[:1]
+    is_prose = sum(word.islower() for word in words) >= min(3, len(words) - 1 or 1)
+    return first.isupper() and is_prose and not lines[0].text.isupper()
 
 
 def _could_be_title(text: str) -> bool:
@@ -89,6 +101,9 @@ def _looks_like_heading(
         return False
     words = title.split()
     stands_alone = line.after_gap and (following.after_gap or above_heading)
+    fills_its_line = len(line.text) > max(35, 0.8 * len(following.text))
+    if fills_its_line and not (following.after_gap or above_heading or title.isupper()):
+        return False  # the first line of a paragraph, which happens to be made of names
     in_title_case = not any(word.islower() and len(word) > 4 for word in words)
     if in_title_case and (above_heading or not words[-1].islower()):
         return stands_alone or after_sentence or title.isupper()

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from cqs.rag.index import Index
 
 # Raise it with any change to cleaning, sections, chunks, windows or ranking.
-METHOD_VERSION = 2
+METHOD_VERSION = 3
 
 _CHUNKS = TypeAdapter(list[Chunk])
 

@@ -33,7 +33,8 @@ def read_sections(path: Path) -> list[Section]:
             "Replace it with a whole copy that has no password, or with its text as .txt."
         ) from None
     split = _markdown_sections if path.suffix.lower() == ".md" else _plain_sections
-    return [section for section in split(unicodedata.normalize("NFC", text)) if section.text]
+    text = unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
+    return [section for section in split(text) if section.text]
 
 
 def _markdown_sections(text: str) -> Iterator[Section]:

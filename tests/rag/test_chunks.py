@@ -79,8 +79,13 @@ def sections(folder):
 
 @pytest.mark.parametrize(
     "saved",
-    [MARKDOWN, "\ufeff" + MARKDOWN.replace("\n", " \r\n"), unicodedata.normalize("NFD", MARKDOWN)],
-    ids=["clean", "windows", "split accents"],
+    [
+        MARKDOWN,
+        "\ufeff" + MARKDOWN.replace("\n", " \r\n"),
+        unicodedata.normalize("NFD", MARKDOWN),
+        MARKDOWN.replace(" ", "\xa0"),
+    ],
+    ids=["clean", "windows", "split accents", "pasted from the web"],
 )
 def test_markdown_follows_its_headings(corpus, saved):
     assert sections(corpus({"Notes.MD": saved})) == [
@@ -123,6 +128,16 @@ def test_cells_of_a_table_are_not_headings(corpus):
     assert [path for path, _ in sections(corpus({"a.txt": text}))] == [["Incomes"]]
 
 
+def test_numbered_parts_are_headings_and_first_lines_and_table_heads_are_not(corpus):
+    text = (
+        "2. WORKED CASES\n\nCase Study #1: Dover\nSkill Level: Low.\n\n"
+        "The Delaware State Data Center And Its Economic\nResearch Service keep the figures.\n\n"
+        "Table 2.1. Renters\n\nCharacteristic\n\nRenters who live in Dover"
+    )
+    paths = [path for path, _ in sections(corpus({"a.txt": text}))]
+    assert paths == [["2. WORKED CASES", "Case Study #1: Dover"]]
+
+
 def test_a_label_that_recurs_leaves_the_heading_to_its_topic(corpus):
     topics = ["Age", "Sex", "Race", "Rent", "Rooms", "Income", "Tenure", "Vehicles"]
     text = "".join(f"{topic}\nWith 2010 Census\n\nUse it with some care.\n\n" for topic in topics)
@@ -131,8 +146,13 @@ def test_a_label_that_recurs_leaves_the_heading_to_its_topic(corpus):
     ]
 
 
+def test_a_run_of_headings_is_bounded(corpus):
+    chunks = read_chunks(corpus({"a.txt": "Title\n=====\n" * 100 + "It ends with some prose."}))
+    assert max(len(" ".join(chunk.section_path).split()) for chunk in chunks) == 4
+
+
 def test_a_long_section_is_cut_between_sentences_and_keeps_its_heading(corpus):
-    text = " ".join(f"Sentence number {n} says little." for n in range(150))
+    text = " ".join(f"Sentence number {n} says little." for n in range(220))
     chunks = read_chunks(corpus({"sub/a.md": f"# Long\n\n{text}"}))
     assert [chunk.chunk_id for chunk in chunks] == ["sub/a.md#1", "sub/a.md#2", "sub/a.md#3"]
     assert " ".join(chunk.text for chunk in chunks) == text
