@@ -5,6 +5,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
+from http import HTTPStatus
 from typing import Any, NoReturn
 
 import httpx2
@@ -41,8 +42,13 @@ class RemoteProvider(ABC):
         except StatusFault as fault:
             if fault.kind == "auth":
                 raise InputError(f"{self._key_advice()} {fault}") from None
-            if fault.kind == "rejected":
+            if fault.status == HTTPStatus.NOT_FOUND:
                 self._refuse_model(f"was not found at {self.address} ({fault})")
+            if fault.kind == "rejected":
+                raise InputError(
+                    f"'{self.spec.model}' cannot be looked up at {self.address} ({fault}). "
+                    "Check `model` in the study file, the address and your account."
+                ) from None
             raise
 
     async def generate(self, request: Request) -> Reply:

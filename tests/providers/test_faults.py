@@ -103,3 +103,10 @@ def test_an_echoed_key_is_in_no_message_or_traceback(vendors, vendor, padding):
     shown = "".join(traceback.format_exception(error))
     assert key[:6] not in shown and key[-4:] not in shown
     assert str(error).isprintable() and len(str(error)) <= 600
+
+
+@pytest.mark.parametrize("vendor", ["anthropic", "openai"])
+def test_half_a_character_in_a_request_is_not_worth_retrying(vendors, vendor):
+    with pytest.raises(VendorError, match="cannot be sent") as caught:
+        call(spec_of(vendors, vendor), "generate", ask("Half \ud83d"))
+    assert (caught.value.kind, vendors.requests) == ("rejected", [])

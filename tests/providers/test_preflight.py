@@ -151,6 +151,12 @@ def test_a_passing_failure_is_not_blamed_on_the_user(vendors, vendor, fault, kin
     assert (caught.value.kind, len(vendors.requests)) == (kind, 1)
 
 
+def test_a_rejected_look_up_gives_the_vendors_reason(vendors):
+    vendors.fail_next("look_up", Fault("rejected", message="User location is not supported."))
+    with pytest.raises(InputError, match=r"cannot be looked up.*location is not supported"):
+        call(spec_of(vendors, "google"), "check")
+
+
 def test_a_local_model_needs_no_key():
     assert require_key(ModelSpec(vendor="local", model="any", api_key_env="UNSET")) is None
 

@@ -51,6 +51,7 @@ class Vendors:
         self._counts = Counter()
         self._planned = defaultdict(deque)
         self._errors = []
+        self._seen = {}
         wires = (AnthropicWire, OpenAIWire, GeminiWire, ChatWire)
         self._wires = {wire.vendor: wire(self) for wire in wires}
 
@@ -95,6 +96,11 @@ class Vendors:
     def record(self, call):
         call.number = self._counts[call.vendor]
         self._counts[call.vendor] += 1
+        # Most of a call repeats an earlier one, and a benchmark keeps 20,000 of them.
+        for field in ("raw", "system", "user", "schema", "headers"):
+            value = getattr(call, field)
+            key = (field, repr(value) if isinstance(value, dict) else value)
+            setattr(call, field, self._seen.setdefault(key, value))
         self.calls.append(call)
 
     def outcome_of(self, call):
