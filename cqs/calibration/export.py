@@ -1,0 +1,90 @@
+"""Writing a blinded sample of a run's answers for experts to score."""
+
+import random
+from pathlib import Path
+from typing import NamedTuple
+
+from cqs.blinding import Blinder
+from cqs.calibration.key import KeyEntry, extend_key
+from cqs.calibration.ratings import fingerprints
+from cqs.calibration.sample import draw_queries
+from cqs.calibration.sheet import ANSWER, ID, QUESTION, Item, answers_csv, rubric_csv
+from cqs.calibration.workbook import workbook
+from cqs.errors import InputError
+from cqs.files.hashing import hash_json
+from cqs.files.table_input import read_table
+from cqs.files.text import fold_name
+from cqs.files.writing import write_atomically
+from cqs.runs.folder import RunFolder
+
+
+class Exported(NamedTuple):
+    files: list[Path]
+    queries: int
+    answers: int
+
+
+def export_sheet(run: RunFolder, path: Path, size: int) -> Exported:
+    """Every condition's answer to each of `size` queries, in random order."""
+    manifest = run.manifest()
+    study = manifest.study
+    _check_destination(path)
+    responses = {r.key: r for r in run.responses() if r.response_text.strip()}
+    answered = [
+        q for q in manifest.queries if all((q.id, c) in responses for c in study.conditions)
+    ]
+    if not answered:
+        raise InputError(
+            f"{run.path} has no query with an answer in every condition. Run `cqs generate` first."
+        )
+    draw = random.Random(f"calibration {study.seed}")
+    queries = draw_queries(answered, size, draw)
+    chosen = [responses[query.id, condition] for query in queries for condition in study.conditions]
+    draw.shuffle(chosen)
+
+    blinder, hashes = Blinder(study, run.guidance()), fingerprints(run)
+    entries, items = [], []
+    for response in chosen:
+        # The letter in front keeps a spreadsheet from reading "12E45678" as a number.
+        digest = hash_json([manifest.created_at, response.key, hashes[response.key]])
+        answer_id = f"A{digest[:9].upper()}"
+        entries.append(
+            KeyEntry(
+                answer_id=answer_id,
+                query_id=response.query_id,
+                condition=response.condition,
+                rated_sha256=hashes[response.key],
+            )
+        )
+        items.append(Item(answer_id, response.query_text, blinder.blind(response.response_text)))
+
+    if path.suffix.lower() == ".csv":
+        files = {
+            path: answers_csv(items, study.rubric),
+            path.with_suffix(".rubric.csv"): rubric_csv(study),
+        }
+    else:
+        files = {path: workbook(items, study)}
+    extend_key(run, entries)
+    for file, content in files.items():
+        write_atomically(file, content)
+    return Exported(list(files), len(queries), len(items))
+
+
+def _check_destination(path: Path) -> None:
+    if path.suffix.lower() not in (".xlsx", ".csv"):
+        raise InputError(f"--out {path}: the name must end in .xlsx or .csv.")
+    if path.exists() and not _is_blank_sheet(path):
+        raise InputError(
+            f"{path} exists and is not a blank rating sheet, so it was left as it is. "
+            "Move it, or choose another name with --out."
+        )
+
+
+def _is_blank_sheet(path: Path) -> bool:
+    given = [fold_name(column) for column in (ID, QUESTION, ANSWER)]
+    try:
+        rows = read_table(path, given).rows
+    except InputError:
+        return False
+    return not any(cell for row in rows for name, cell in row.cells.items() if name not in given)

@@ -1,0 +1,25 @@
+"""Which answer each id on a sheet stands for. It stays in the run folder, away from the raters."""
+
+from cqs.calibration.ratings import save_records
+from cqs.files.jsonl import read_records
+from cqs.runs.folder import RunFolder
+from cqs.runs.records import Record
+
+KEY = "calibration/key"
+
+
+class KeyEntry(Record):
+    answer_id: str
+    query_id: str
+    condition: str
+    rated_sha256: str
+
+
+def read_key(run: RunFolder) -> dict[str, KeyEntry]:
+    path = run.file(KEY)
+    return {e.answer_id: e for e in read_records(path, KeyEntry)} if path.is_file() else {}
+
+
+def extend_key(run: RunFolder, entries: list[KeyEntry]) -> None:
+    """Earlier entries stay, since their sheets may still be with the raters."""
+    save_records(run, KEY, (read_key(run) | {e.answer_id: e for e in entries}).values())
