@@ -20,7 +20,7 @@ from cqs.report.blocks import Picture
 WIDTH_INCHES = 7.2
 PNG_DPI = 300
 MAX_LABEL_CHARACTERS = 36
-INK, GREY, PALE = "#1d2733", "#66717e", "#e9edf1"
+INK, GREY, PALE, AMBER = "#1d2733", "#66717e", "#e9edf1", "#7a5800"
 # Okabe and Ito's colours, which stay apart under colour blindness. Shapes repeat the message.
 _COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000")
 _SHAPES = "os^DvPoX<>*"
@@ -50,6 +50,12 @@ class Dot(NamedTuple):
     value: float | None
     bounds: tuple[float, float] | None = None
     is_filled: bool = True
+
+
+class Drawing(NamedTuple):
+    figure: Figure
+    name: str
+    caption: str
 
 
 @contextmanager
@@ -137,7 +143,12 @@ def add_key(axes: Axes, names: Iterable[str], first_look: int = 0) -> None:
     axes.legend(handles, labels, loc="upper left", bbox_to_anchor=(0, 0), bbox_transform=under)
 
 
-def finish(figure: Figure, name: str, caption: str) -> Picture:
+def finish(drawing: Drawing, stamp: str) -> Picture:
+    """The stamp goes into the figure itself, since a slide leaves the report's notices behind."""
+    figure, name, caption = drawing
+    if stamp:
+        figure.set_figheight(figure.get_figheight() + 0.25)
+        figure.suptitle(stamp, x=0.99, ha="right", fontsize=8, color=AMBER)
     # Laying out once here spares each format a draw of its own to do it.
     engine = figure.get_layout_engine()
     if engine:

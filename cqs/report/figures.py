@@ -1,9 +1,8 @@
 """The report's figures. This and `charts` are the only modules that import matplotlib."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
@@ -11,45 +10,50 @@ from matplotlib.ticker import MaxNLocator
 from cqs.analysis.results import Analysis, Effect
 from cqs.report import charts, wording
 from cqs.report.blocks import Picture
-from cqs.report.charts import Dot
-from cqs.study.rubric import Rubric
+from cqs.report.charts import Dot, Drawing
+from cqs.report.notices import notices
+from cqs.runs.manifest import Manifest
+from cqs.study.battery import EDGE, NORMAL
 
 FIGURE_NAMES = ("forest", "paired_scores", "dimensions", "agreement", "judge_bias")
 # Past these a figure cannot be read. The tables still hold everything.
-MAX_COMPARISONS = 6
-MAX_CONDITIONS = 6
+MAX_SERIES = 6
 MAX_ROWS = 20
 
 
-def draw_figures(analysis: Analysis, rubric: Rubric | None) -> dict[str, Picture]:
+def draw_figures(analysis: Analysis, manifest: Manifest | None) -> dict[str, Picture]:
     """Those that have something to show, by name."""
-    names = analysis.design.dimensions
-    if rubric:
-        names = [f"{dimension.id} {dimension.name}" for dimension in rubric.dimensions]
-    by_dimension = partial(_dimensions, names=names[:MAX_ROWS])
-    drawings: list[Callable[[Analysis], Picture]] = []
-    if analysis.n_queries:
-        drawings += [_forest, _paired, by_dimension]
-    if any(alpha is not None for alpha in analysis.alpha.values()):
-        drawings.append(partial(_agreement, names=names[:MAX_ROWS]))
-    leniencies = (judge.leniency for judge in analysis.judges.values())
-    if any(value is not None for value in (*analysis.position_bias.values(), *leniencies)):
-        drawings.append(_bias)
+    stamp = " · ".join(notice.title for notice in notices(analysis, manifest))
     with charts.house_style():
-        pictures = [draw(analysis) for draw in drawings]
+        pictures = [charts.finish(drawing, stamp) for drawing in drawings(analysis, manifest)]
     design = analysis.design
     rows = max(len(design.dimensions), len(design.judges))
-    if len(design.comparisons) > MAX_COMPARISONS or rows > MAX_ROWS:
+    if max(len(design.comparisons), len(design.conditions)) > MAX_SERIES or rows > MAX_ROWS:
         note = (
-            f" Figures show at most {MAX_COMPARISONS} comparisons or conditions, and {MAX_ROWS} "
+            f" Figures show at most {MAX_SERIES} comparisons or conditions, and {MAX_ROWS} "
             "dimensions or judges; the tables hold all."
         )
         pictures = [replace(picture, caption=picture.caption + note) for picture in pictures]
     return {picture.name: picture for picture in pictures}
 
 
+def drawings(analysis: Analysis, manifest: Manifest | None) -> Iterator[Drawing]:
+    names = analysis.design.dimensions
+    if manifest:
+        names = [f"{d.id} {d.name}" for d in manifest.study.rubric.dimensions]
+    if analysis.n_queries:
+        yield _forest(analysis)
+        yield _paired(analysis)
+        yield _dimensions(analysis, names[:MAX_ROWS])
+    if any(alpha is not None for alpha in analysis.alpha.values()):
+        yield _agreement(analysis, names[:MAX_ROWS])
+    leniencies = (judge.leniency for judge in analysis.judges.values())
+    if any(value is not None for value in (*analysis.position_bias.values(), *leniencies)):
+        yield _bias(analysis)
+
+
 def _comparisons(analysis: Analysis) -> dict[str, str]:
-    return dict(list(wording.comparisons(analysis).items())[:MAX_COMPARISONS])
+    return dict(list(wording.comparisons(analysis).items())[:MAX_SERIES])
 
 
 def _dot(effect: Effect) -> Dot:
@@ -61,7 +65,7 @@ def _filled_means(analysis: Analysis) -> str:
     return f"A difference is filled in if its adjusted p is under {level}."
 
 
-def _forest(analysis: Analysis) -> Picture:
+def _forest(analysis: Analysis) -> Drawing:
     names: list[str] = []
     effects: list[Effect | None] = []  # None is the row that heads a comparison
     series = []
@@ -77,7 +81,9 @@ def _forest(analysis: Analysis) -> Picture:
     charts.draw_guides(axes)
     charts.draw_series(axes, series, side_by_side=False)
     margin = analysis.design.thresholds.margin
-    normal_rows = [row for row, name in enumerate(names) if effects[row] and "normal" in name]
+    normal_rows = [
+        row for row, name in enumerate(names) if effects[row] and name.startswith(NORMAL)
+    ]
     axes.barh(normal_rows, 2 * margin, 0.8, -margin, color=charts.PALE, zorder=0)
     axes.use_sticky_edges = False
     for row, (tick, effect) in enumerate(zip(axes.get_yticklabels(), effects, strict=True)):
@@ -92,10 +98,10 @@ def _forest(analysis: Analysis) -> Picture:
         f"condition. {_filled_means(analysis)} The band on normal queries is the equivalence "
         "margin."
     )
-    return charts.finish(figure, "forest", caption)
+    return Drawing(figure, "forest", caption)
 
 
-def _paired(analysis: Analysis) -> Picture:
+def _paired(analysis: Analysis) -> Drawing:
     names = list(_comparisons(analysis))
     columns = min(3, len(names))
     rows = math.ceil(len(names) / columns)
@@ -107,30 +113,32 @@ def _paired(analysis: Analysis) -> Picture:
         "Each mark is one query's composite under two conditions, from the judgments that compared "
         "them. Above the diagonal, the condition on the vertical axis scored higher."
     )
-    return charts.finish(figure, "paired_scores", caption)
+    return Drawing(figure, "paired_scores", caption)
 
 
 def _scatter(axes: Axes, analysis: Analysis, comparison: str) -> None:
     low, high = analysis.design.composite_scale
     limits = (low - (high - low) / 25, high + (high - low) / 25)
     axes.plot(limits, limits, color=charts.GREY, lw=0.8)
-    style = {"alpha": 0.7, "markeredgewidth": 0, "markersize": 5 if analysis.n_queries < 100 else 3}
-    for series, stratum in enumerate(("normal", "edge")):
+    size = 5 if analysis.n_queries < 100 else 3
+    for series, stratum in enumerate((NORMAL, EDGE)):
         pairs = [
             query.pair_scores[comparison]
             for query in analysis.queries
             if query.stratum == stratum and comparison in query.pair_scores
         ]
-        axes.plot([y for _, y in pairs], [x for x, _ in pairs], **charts.look(series) | style)
+        style = charts.look(series)
+        style.update(alpha=0.7, markeredgewidth=0, markersize=size)
+        axes.plot([y for _, y in pairs], [x for x, _ in pairs], **style)
     x, y = (charts.label(wording.condition(c), 26) for c in analysis.design.comparisons[comparison])
     axes.set(xlim=limits, ylim=limits, xlabel=y, ylabel=x, aspect="equal")
     for axis in (axes.xaxis, axes.yaxis):
         axis.set_major_locator(MaxNLocator(5, steps=[1, 2, 3, 5, 10]))
 
 
-def _dimensions(analysis: Analysis, names: list[str]) -> Picture:
+def _dimensions(analysis: Analysis, names: list[str]) -> Drawing:
     design = analysis.design
-    dimensions, conditions = design.dimensions[:MAX_ROWS], design.conditions[:MAX_CONDITIONS]
+    dimensions, conditions = design.dimensions[:MAX_ROWS], design.conditions[:MAX_SERIES]
     labels = _comparisons(analysis)
     series = max(len(conditions), len(labels))
     figure = charts.new_figure(1 + 0.17 * series + len(dimensions) * (0.12 + 0.11 * series))
@@ -151,10 +159,10 @@ def _dimensions(analysis: Analysis, names: list[str]) -> Picture:
         "Each dimension's mean by condition, and the differences between conditions. "
         f"{_filled_means(analysis)}"
     )
-    return charts.finish(figure, "dimensions", caption)
+    return Drawing(figure, "dimensions", caption)
 
 
-def _agreement(analysis: Analysis, names: list[str]) -> Picture:
+def _agreement(analysis: Analysis, names: list[str]) -> Drawing:
     found = dict(list(analysis.agreement.items())[:MAX_ROWS])
     thresholds = analysis.design.thresholds
     figure = charts.new_figure(0.8 + 0.33 * len(found))
@@ -172,10 +180,10 @@ def _agreement(analysis: Analysis, names: list[str]) -> Picture:
         f"{wording.brief(thresholds.agreement_unreliable)}, under which no conclusion is drawn, "
         f"and the criterion of {wording.brief(thresholds.agreement)}."
     )
-    return charts.finish(figure, "agreement", caption)
+    return Drawing(figure, "agreement", caption)
 
 
-def _bias(analysis: Analysis) -> Picture:
+def _bias(analysis: Analysis) -> Drawing:
     judges = dict(list(analysis.judges.items())[:MAX_ROWS])
     labels, thresholds = _comparisons(analysis), analysis.design.thresholds
     figure = charts.new_figure(1.15 + len(judges) * (0.15 + 0.1 * len(labels)))
@@ -199,4 +207,4 @@ def _bias(analysis: Analysis) -> Picture:
     )
     if any(judge.is_subjects_vendor for judge in judges.values()):
         caption += " An asterisk marks the answering model's own vendor."
-    return charts.finish(figure, "judge_bias", caption)
+    return Drawing(figure, "judge_bias", caption)

@@ -178,6 +178,12 @@ def _normal_queries(analysis: Analysis) -> str:
         return f"On normal queries a loss of {points} against {control} is not ruled out."
     if no_harm != "pass":
         return ""
-    if _status(analysis, "normal_equivalence") == "pass":
+    equivalence = _status(analysis, "normal_equivalence")
+    if equivalence == "pass":
         return f"On normal queries it was equivalent to {control}, within {points}."
+    if equivalence == "fail":
+        return (
+            f"On normal queries it gained more than {points} over {control}, which is the only "
+            "reason that equivalence fails."
+        )
     return f"On normal queries a loss of {points} or more against {control} is ruled out."

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import textwrap
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -11,6 +12,7 @@ from cqs.report import wording
 from cqs.report.blocks import Column, Table
 
 WRAP_BEYOND_CHARACTERS = 40
+HEADING_CHARACTERS = 12
 
 _MARKDOWN_SYNTAX = re.compile(
     r"""[\\`*\[\]|~$@{] | <(?!\ ) | &(?!\ )
@@ -53,7 +55,7 @@ def as_latex(table: Table) -> str:
     """A bare `tabular` for `\\input`, so that the paper sets its own float and caption."""
 
     def line(cells: Iterable[str]) -> str:
-        return " & ".join(map(latex_text, cells)) + r" \\"
+        return " & ".join(cells) + r" \\"
 
     rows = table.shown()
     layout = "".join(
@@ -65,13 +67,21 @@ def as_latex(table: Table) -> str:
         *(f"% {latex_text(comment)}" for comment in comments),
         rf"\begin{{tabular}}{{{layout}}}",
         r"\toprule",
-        line(column.heading for column in table.columns),
+        line(map(_latex_heading, table.columns)),
         r"\midrule",
-        *map(line, rows),
+        *(line(map(latex_text, row)) for row in rows),
         r"\bottomrule",
         r"\end{tabular}",
     ]
     return "\n".join(lines) + "\n"
+
+
+def _latex_heading(column: Column) -> str:
+    """Stacked over a column of numbers, which would otherwise be as wide as its heading."""
+    lines = textwrap.wrap(column.heading, HEADING_CHARACTERS, break_long_words=False)
+    if column.is_text or len(lines) < 2:
+        return latex_text(column.heading)
+    return r"\shortstack[r]{" + r"\\ ".join(map(latex_text, lines)) + "}"
 
 
 def _latex_column(column: Column, cells: Sequence[str]) -> str:

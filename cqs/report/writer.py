@@ -30,7 +30,7 @@ def write_report(analysis: Analysis, folder: Path, run: RunFolder | None) -> Non
 
     records = read_records(analysis, run) if run else None
     manifest = records.manifest if records else None
-    pictures = draw_figures(analysis, manifest.study.rubric if manifest else None)
+    pictures = draw_figures(analysis, manifest)
     content = {
         "analysis": analysis,
         "records": records,

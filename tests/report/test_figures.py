@@ -17,16 +17,7 @@ def texts(report, name):
 @pytest.fixture(scope="module")
 def drawn(full):
     """The matplotlib figures themselves, by name."""
-    with pytest.MonkeyPatch.context() as patch:
-        kept = {}
-
-        def keep(figure, name, caption):
-            kept[name] = figure
-            return charts.Picture(name, caption, b"", b"")
-
-        patch.setattr(charts, "finish", keep)
-        figures.draw_figures(full.analysis, None)
-    return kept
+    return {drawing.name: drawing.figure for drawing in figures.drawings(full.analysis, None)}
 
 
 def marks(axes):
@@ -74,8 +65,14 @@ def test_dimensions_agreement_and_bias_show_the_analysis(full, drawn):
 
 
 def test_series_differ_in_shape_as_well_as_colour():
-    looks = [charts.look(series) for series in range(figures.MAX_COMPARISONS)]
+    looks = [charts.look(series) for series in range(figures.MAX_SERIES)]
     assert len({look["marker"] for look in looks}) == len({look["color"] for look in looks}) == 6
+
+
+def test_a_figure_carries_the_report_s_notices(full, odd_names):
+    for name in figures.FIGURE_NAMES:
+        assert "Unreliable scores" in texts(odd_names, name)
+        assert "Unreliable scores" not in texts(full, name)
 
 
 def test_names_are_drawn_as_text_and_never_as_mathematics(odd_names):

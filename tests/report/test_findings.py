@@ -78,7 +78,7 @@ def test_harm_that_only_the_unadjusted_test_finds_says_so(full):
 def test_a_large_gain_fails_equivalence_and_does_not_read_as_harm(said):
     text = " ".join(said(effects={"pragmatics": 4}))
     assert "harm" not in text
-    assert "a loss of 1 point or more against control is ruled out" in text
+    assert "it gained more than 1 point over control" in text
 
 
 def test_equivalence_is_claimed_only_when_its_criterion_passes(full):

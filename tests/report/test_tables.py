@@ -103,7 +103,7 @@ def test_no_csv_cell_is_a_formula(odd_names):
 
 
 def test_latex_holds_no_command_but_ours_and_its_rows_line_up(odd_names):
-    ours = {"begin", "end", "toprule", "midrule", "bottomrule", "linewidth", "pm", "times"}
+    ours = {"begin", "end", "toprule", "midrule", "bottomrule", "linewidth", "shortstack"}
     for name, table in build_tables(odd_names.analysis).items():
         text = odd_names.read(f"tables/{name}.tex")
         assert all(c in ours or c.startswith("text") for c in re.findall(r"\\([a-z]+)", text))

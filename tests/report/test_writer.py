@@ -6,7 +6,7 @@ import re
 import pytest
 from markdown_it import MarkdownIt
 
-from cqs.analysis import analyze_run
+from cqs.analysis import analyze_run, analyze_scores
 from cqs.calibration import Rating
 from cqs.calibration.ratings import RATINGS
 from cqs.files.jsonl import Appender
@@ -85,6 +85,30 @@ def test_a_scores_file_claims_nothing_about_answers(odd_names):
         assert "Only the scores were seen" in text
         assert "The composite on each query" in text
         assert "Judges saw no condition" not in text and "Provenance" not in text
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ["q1,x,b_vs_a,j,1,A,a,2", "q1,x,b_vs_a,j,1,B,b,2"],
+        ["q1,normal,b_vs_a,j,1,A,a,0", "q2,normal,b_vs_a,j,1,B,b,1"],
+        [
+            f"q{q},x,{x}_vs_{y},j,1,{side},{c},{(q + ord(c)) % 3}"
+            for q in range(3)
+            for y, x in zip("abcdefg", "bcdefgh", strict=True)
+            for side, c in zip("AB", (x, y), strict=True)
+        ],
+    ],
+    ids=["one tie", "no pair", "a chain of eight conditions"],
+)
+def test_the_thinnest_and_widest_scores_files_get_a_report(tmp_path, rows):
+    header = "query_id,category,comparison,judge,pass,position,condition,quality"
+    (tmp_path / "scores.csv").write_text("\n".join([header, *rows]))
+    analysis = analyze_scores(tmp_path / "scores.csv")
+    write_report(analysis, tmp_path, None)
+    _, markdown = both_formats(tmp_path)
+    assert headline(analysis)[-1] in markdown
+    assert not re.search(r"\bnan\b|None\b(?! is)", markdown)
 
 
 def test_a_local_run_opens_with_its_notices(tmp_path, report_of):

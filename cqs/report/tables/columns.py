@@ -1,11 +1,14 @@
 """Columns and notes that several tables share."""
 
 import re
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, TypeVar
 
 from cqs.analysis.results import Analysis, Effect
 from cqs.report import wording
 from cqs.report.blocks import Column
+
+T = TypeVar("T")
 
 _SENTENCE_END = re.compile(r"(?<=\.) ")
 
@@ -27,6 +30,11 @@ EFFECT_SIZES = (Column("d", wording.signed), Column("Rank-biserial", wording.sig
 
 def effect_cells(effect: Effect) -> tuple[Any, ...]:
     return effect.n, effect.delta, effect.ci, effect.p, effect.p_adjusted
+
+
+def labelled(analysis: Analysis, by_comparison: Mapping[str, T]) -> list[tuple[str, T]]:
+    """Each comparison's label and its figures, in the report's order."""
+    return [(label, by_comparison[name]) for name, label in wording.comparisons(analysis).items()]
 
 
 def condition_columns(analysis: Analysis) -> list[Column]:

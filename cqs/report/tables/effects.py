@@ -14,6 +14,7 @@ from cqs.report.tables.columns import (
     QUERIES,
     condition_columns,
     effect_cells,
+    labelled,
     why_undefined,
 )
 
@@ -115,8 +116,7 @@ def _equivalence(analysis: Analysis) -> Table:
     )
     rows = [
         (label, test.n, test.margin, test.ci90, test.p_tost, test.p_noninferior)
-        for name, label in wording.comparisons(analysis).items()
-        for test in [analysis.equivalence[name]]
+        for label, test in labelled(analysis, analysis.equivalence)
     ]
     notes = [
         "Equivalence is two one-sided paired t tests (TOST). A large gain is not equivalent, "

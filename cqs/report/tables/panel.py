@@ -12,6 +12,7 @@ from cqs.report.tables.columns import (
     INTERVAL,
     JUDGE,
     effect_cells,
+    labelled,
     why_undefined,
 )
 
@@ -141,10 +142,7 @@ def _experts(analysis: Analysis, experts: Calibration) -> Iterator[Table]:
         "expert_effects",
         "The differences by the experts' scores alone",
         (COMPARISON, *EFFECT),
-        [
-            (label, *effect_cells(experts.effects[name]))
-            for name, label in wording.comparisons(analysis).items()
-        ],
+        [(label, *effect_cells(effect)) for label, effect in labelled(analysis, experts.effects)],
         [
             f"The experts' mean composites: {wording.listed(means)}.",
             *why_undefined(analysis, "calibration.effects", "calibration.means"),

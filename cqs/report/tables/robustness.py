@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cqs.analysis.results import Analysis, Length, Variant
 from cqs.report import wording
 from cqs.report.blocks import Column, Table
-from cqs.report.tables.columns import COMPARISON, INTERVAL, QUERIES, why_undefined
+from cqs.report.tables.columns import COMPARISON, INTERVAL, QUERIES, labelled, why_undefined
 
 
 def tables(analysis: Analysis) -> Iterator[Table]:
@@ -86,8 +86,7 @@ def _length(analysis: Analysis, length: Length) -> Table:
             pair.adjusted_ci,
             pair.adjusted_p,
         )
-        for name, label in wording.comparisons(analysis).items()
-        if (pair := length.pairs.get(name))
+        for label, pair in labelled(analysis, length.pairs)
     ]
     notes = [
         "From a regression on the logarithm of length, clustered by query. Neither p is adjusted "
@@ -114,8 +113,7 @@ def _power(analysis: Analysis) -> Table:
             power.equivalence_power,
             power.equivalence_queries,
         )
-        for name, label in wording.comparisons(analysis).items()
-        for power in [analysis.power[name]]
+        for label, power in labelled(analysis, analysis.power)
     ]
     notes = [
         "Detectable is the smallest true difference found with 80% power at the adjusted level. "
@@ -148,8 +146,7 @@ def _next_run(analysis: Analysis) -> Table:
             power.judgments_per_pass,
             power.judgments_per_query,
         )
-        for name, label in wording.comparisons(analysis).items()
-        for power in [analysis.power[name]]
+        for label, power in labelled(analysis, analysis.power)
     ]
     notes = [
         "Another pass shrinks only the variance that comes from passes; another query shrinks all "
