@@ -1,13 +1,14 @@
 import json
-import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from cqs.errors import InputError
 from cqs.rag import retrieve
+from cqs.rag.chunks import read_chunks
 from cqs.rag.embedder import Embedder, _load
 from cqs.rag.retrieval import open_index
 from cqs.study.design import Retrieval
@@ -24,19 +25,21 @@ import json, sys
 from pathlib import Path
 from cqs.rag import retrieve
 from cqs.study.design import Retrieval
+def no_network(event, _):
+    if event in ("socket.connect", "socket.getaddrinfo"):
+        print("tried the network", file=sys.stderr)
+        raise OSError
+sys.addaudithook(no_network)
 found = retrieve(Path(sys.argv[1]), Retrieval(top_k=1), sys.argv[2:])
 heavy = {"torch", "faiss", "sentence_transformers", "pypdf"} & set(sys.modules)
 print(json.dumps([[best[0].chunk_id for best in found], sorted(heavy)]))
 """
 
 
-def start(*arguments, **settings):
-    return subprocess.Popen(
-        [sys.executable, "-c", SCRIPT, *arguments],
-        env=os.environ | settings,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-    )
+def in_new_process(*arguments):
+    done = subprocess.run([sys.executable, "-c", SCRIPT, *arguments], capture_output=True)
+    assert done.stderr == b""
+    return json.loads(done.stdout)
 
 
 def indexes(tmp_path):
@@ -66,14 +69,15 @@ def test_a_result_does_not_depend_on_the_other_questions(corpus, tmp_path):
     assert found[1] == found[3] == alone
 
 
-@pytest.mark.parametrize("place", [0, 23, 45, 130])
+@pytest.mark.parametrize("place", [0, 23, 60])
 def test_every_part_of_a_long_section_is_found_by_meaning(corpus, place):
-    sentences = [f"Row {n}: 1.{n}, 2.{n}, 3.{n}, 4.{n}." for n in range(130)]
+    sentences = [f"Row {n}: 1.{n}, 2.{n}, 3.{n}, 4.{n}." for n in range(60)]
     sentences.insert(place, "Sailors and soldiers asleep in barracks or aboard ships are counted.")
     files = NOTES | {"long.md": "# Appendix\n\n" + " ".join(sentences)}
     index = open_index(corpus(files), Retrieval())
     [best] = index.best(index.dense_scores("military personnel living on naval vessels"), 1)
     assert "Sailors" in best.text
+    assert "Row 0:" in best.text and "Row 59:" in best.text  # the section comes whole
 
 
 def test_windows_cover_the_text_and_fit_the_model():
@@ -125,15 +129,20 @@ def test_a_damaged_cache_is_rebuilt(corpus, tmp_path, pattern):
     assert retrieve(folder, Retrieval(), ["rent", "a new question"])[0] == before
 
 
-def test_processes_build_together_quietly_offline_and_a_repeat_loads_no_torch(corpus, tmp_path):
+def test_of_several_builders_one_works_and_the_others_wait(corpus, monkeypatch):
+    folder, readings = corpus(NOTES), []
+    monkeypatch.setattr("cqs.rag.index.read_chunks", lambda f: readings.append(f) or read_chunks(f))
+    with ThreadPoolExecutor(4) as pool:  # the lock is on a file, so it holds processes alike
+        opened = list(pool.map(lambda _: open_index(folder, Retrieval()), range(4)))
+    assert readings == [folder]
+    assert [len(index.chunks) for index in opened] == [4] * 4
+
+
+def test_a_cached_model_works_quietly_offline_and_a_repeat_loads_no_torch(corpus):
     Embedder(Retrieval()).embed_question("Have the model downloaded.")
     folder = corpus(NOTES)
-    for process in [start(folder, "B19025", HF_HUB_OFFLINE="1") for _ in range(2)]:
-        output, log = process.communicate()
-        assert log == b""
-        assert json.loads(output)[0] == ["tables/ids.txt#1"]
-    assert len(indexes(tmp_path)) == 1
-    assert json.loads(start(folder, "B19025").communicate()[0]) == [["tables/ids.txt#1"], []]
+    assert in_new_process(folder, "B19025")[0] == ["tables/ids.txt#1"]
+    assert in_new_process(folder, "B19025") == [["tables/ids.txt#1"], []]
 
 
 @pytest.mark.parametrize("name", ["not a model/at all", "empty"])
