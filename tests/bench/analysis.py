@@ -41,7 +41,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         commands = {"importing the libraries": ("-c", f"import {', '.join(LIBRARIES)}")}
         for size in (39, 390):
-            run = build_run(Path(folder) / str(size), n_queries=size)
+            run = build_run(Path(folder) / str(size), n_queries=size, true_hashes=True)
             commands[f"{size} queries"] = ("-m", "cqs", "analyze", "--run", str(run.path))
 
         # This also fills the caches of fonts and bytecode, which a second analysis would find full.

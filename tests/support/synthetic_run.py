@@ -12,6 +12,7 @@ from pathlib import Path
 
 from cqs.files.hashing import hash_json
 from cqs.files.writing import write_atomically, write_json
+from cqs.runs.fingerprints import Fingerprints
 from cqs.runs.folder import RunFolder
 from cqs.runs.manifest import Git, Hashes, Manifest, Models, Preregistration
 from cqs.runs.records import (
@@ -24,6 +25,7 @@ from cqs.runs.records import (
     Usage,
     Verification,
 )
+from cqs.runs.tasks import AnswerTask, JudgeTask, order_shown
 from cqs.study.battery import stratum_of
 from cqs.study.loader import load_queries, load_study
 
@@ -72,6 +74,7 @@ def build_run(
     edit_response=None,
     failures=0,
     verified=True,
+    true_hashes=False,
     seed=1,
     **study_changes,
 ):
@@ -90,6 +93,8 @@ def build_run(
     keep_judgment      function of a Judgment: False leaves it out
     edit_response      function that changes a Response in place before it is stored
     failures           number of failed attempts by the first judge
+    true_hashes        give each record its config_hash, as `cqs analyze` and the stages demand;
+                       without them a test is free to edit the manifest afterwards
     study_changes      other fields of the Study, such as census="sample"
     """
     rng = random.Random(seed)
@@ -109,13 +114,15 @@ def build_run(
     run.save_manifest(manifest)
     write_json(run.guidance_file, GUIDANCE)
 
-    responses, levels = [], {}
+    responses, levels, fingerprints = [], {}, Fingerprints(manifest)
     for query in queries:
         ease = rng.gauss(0, 1.1)
         for condition in design.conditions:
             planted = by_stratum[stratum_of(query.category)].get(condition, 0)
             quality = ease + planted + rng.gauss(0, answer_noise)
             response = _response(design, query, condition, quality, rng)
+            if true_hashes:
+                response.config_hash = fingerprints.of_answer(AnswerTask(query, condition))
             if edit_response:
                 edit_response(response)
             if response.key not in missing_responses:
@@ -123,10 +130,11 @@ def build_run(
                 levels[response.key] = _levels(design.rubric, quality, rng)
     _write(run.file("responses"), responses)
 
+    fingerprints = Fingerprints(manifest, responses) if true_hashes else None
     for index, judge in enumerate(panel):
         leniency = 0.04 * ((len(panel) - 1) / 2 - index)
         errors = {"leniency": leniency, "noise": judge_noise, "position_bias": position_bias}
-        judgments = _judgments(design, queries, judge, levels, rng, errors)
+        judgments = _judgments(manifest, fingerprints, judge, levels, rng, errors)
         _write(run.file(f"judgments/{judge}"), filter(keep_judgment, judgments))
     caller = next(iter(panel))
     failure = Failure(caller=caller, task=queries[0].id, kind="unreadable", detail="Not JSON.")
@@ -216,7 +224,6 @@ def _response(design, query, condition, quality, rng):
         cost_usd=0 if is_free else (3 * input_tokens + 15 * output_tokens) / 1e6,
         total_latency_ms=4000 + 3500 * len(calls) + rng.randrange(4000),
         timestamp=STARTED,
-        config_hash=hash_json(condition),
     )
 
 
@@ -301,16 +308,17 @@ def _reason(score, top, rng):
     return rng.choice(REASONS[round(2 * score / top)])
 
 
-def _judgments(design, queries, judge, levels, rng, errors):
+def _judgments(manifest, fingerprints, judge, levels, rng, errors):
+    design = manifest.study
     spec, top = design.judges[judge], design.rubric.top_score
     in_first = errors["position_bias"] / len(design.rubric.ids)
     shifts = {"A": errors["leniency"] + in_first, "B": errors["leniency"]}
-    for query, comparison in itertools.product(queries, design.comparisons):
+    for query, comparison in itertools.product(manifest.queries, design.comparisons):
         if any((query.id, condition) not in levels for condition in comparison):
             continue
-        first = random.Random(f"{design.seed}{query.id}{comparison.name}").randrange(2)
         for number in range(1, design.passes + 1):
-            order = tuple(comparison)[:: 1 if (first + number) % 2 else -1]
+            order = order_shown(design.seed, query.id, comparison, number)
+            task = JudgeTask(query, comparison.name, judge, number, order)
             scores = {
                 side: _scores(levels[query.id, condition], shifts[side], errors["noise"], top, rng)
                 for side, condition in zip("AB", order, strict=True)
@@ -335,5 +343,5 @@ def _judgments(design, queries, judge, levels, rng, errors):
                 usage=Usage(input_tokens=2600, output_tokens=900),
                 cost_usd=0 if spec.vendor == "local" else 0.024,
                 timestamp=STARTED,
-                config_hash=hash_json(judge),
+                config_hash=fingerprints.of_judgment(task) if fingerprints else "",
             )
