@@ -123,7 +123,8 @@ class Cues:
                 r"(?: (?:guidance|guideline|rule)\b)?"
             )
         self._pattern = re.compile(
-            rf"(?<![\w-])(?:{'|'.join([*own, *_GENERAL])})(?:['’]s|(?<=s)['’](?= ))?(?!\w)",
+            rf"(?<![\w-])(?=[\w`\"“]|\*\*?\w)(?:{'|'.join([*own, *_GENERAL])})"
+            r"(?:['’]s|(?<=s)['’](?= ))?(?!\w)",
             re.IGNORECASE,
         )
         starts = (re.split(r"[-_]", name.lower())[0] for name in (*ids, *coined, tool, key))

@@ -5,9 +5,9 @@ The margins follow the approximations in chapter 8 of the Census Bureau's genera
 
 import math
 import re
-from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations, product
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import accumulate, combinations, product
+from typing import NamedTuple, Self
 
 from cqs.fidelity.figures import Figure
 from cqs.fidelity.quantities import Quantity, show
@@ -71,7 +71,7 @@ Z_SCORE = Operation("the test statistic for {x} against {y}")
 
 def quantity_of(result: Result, figure: Figure) -> Quantity:
     value, operation, a, b = result
-    if operation is SAME and value == a.value:
+    if operation is SAME and math.isclose(value, a.value):
         return a
     return Quantity(
         value,
@@ -187,18 +187,40 @@ def sum_of(terms: Sequence[Quantity]) -> Quantity:
     )
 
 
-def running_sums(terms: Sequence[Quantity]) -> list[Quantity]:
-    """The sum of every stretch of neighbouring terms, as of the age groups from 18 to 64."""
-    stops = range(len(terms) + 1)
-    return [sum_of(terms[start:end]) for start, end in combinations(stops, 2) if end > start + 1]
+class Lines(NamedTuple):
+    """Neighbouring figures that may be added up, with the running total before each."""
+
+    terms: Sequence[Quantity]
+    running: list[float]
+
+    @classmethod
+    def of(cls, terms: Sequence[Quantity]) -> Self:
+        return cls(terms, [0, *accumulate(term.value for term in terms)])
+
+
+def of_stretches(figure: Figure, lines: Lines, tails_only: bool = False) -> Iterator[Result]:
+    """Sums of neighbours, as of ages 18 to 64. A tail runs to an end: "a degree or higher"."""
+    terms, running = lines
+    first, count = terms[0], len(terms)
+    total = first.total if figure.unit == "percent" else None
+    if (figure.unit == "percent") != first.is_percent and not (total and total.value):
+        return
+    scale = 100 / total.value if total else 1
+    spans: Iterable[tuple[int, int]] = combinations(range(count + 1), 2)
+    if tails_only:
+        spans = [(0, end) for end in range(count + 1)] + [(i, count) for i in range(1, count)]
+    for start, end in spans:
+        if end > start + 1:
+            value = (running[end] - running[start]) * scale
+            # Only a hit is ever described, so the others are spared the cost.
+            summed = sum_of(terms[start:end]) if figure.low <= value <= figure.high else first
+            yield (value, SHARE, summed, total) if total else (value, SAME, summed, summed)
 
 
 class RowSums(NamedTuple):
-    """What a row's counts add up to, in the order of how often analysts want it."""
-
-    cells: list[Quantity]
-    tails: list[Quantity]  # from the first or to the last line: "under 18", "degree or higher"
-    stretches: list[Quantity]
+    cells: list[Quantity]  # the estimates
+    tables: list[Lines]  # each table's lines, without its total
+    by_sex: list[Lines]  # each line for men added to the same line for women
 
 
 def row_sums(row: Sequence[Quantity]) -> RowSums:
@@ -207,27 +229,17 @@ def row_sums(row: Sequence[Quantity]) -> RowSums:
     for cell in cells:
         if cell.total is not cell and not cell.is_percent:
             tables.setdefault(cell.total, []).append(cell)
-    tails, stretches = [], []
-    for lines in tables.values():
-        tails += _tails(lines)
-        stretches += running_sums(lines)
-        half = len(lines) // 2
-        if half > 1 and len(lines) % 2 == 0:  # the same lines for men, then for women
-            both = [sum_of(pair) for pair in zip(lines[:half], lines[half:], strict=True)]
-            stretches += both + running_sums(both)
-    return RowSums(cells, tails, stretches)
+    by_sex = [
+        Lines.of([sum_of(pair) for pair in zip(lines, lines[len(lines) // 2 :], strict=False)])
+        for lines in tables.values()
+        if len(lines) > 2 and len(lines) % 2 == 0
+    ]
+    return RowSums(cells, [Lines.of(lines) for lines in tables.values()], by_sex)
 
 
-def _tails(lines: Sequence[Quantity]) -> list[Quantity]:
-    heads = [sum_of(lines[:end]) for end in range(2, len(lines) + 1)]
-    return heads + [sum_of(lines[start:]) for start in range(1, len(lines) - 1)]
-
-
-def as_count_or_share(figure: Figure, counts: Sequence[Quantity]) -> Iterator[Result]:
+def as_share(counts: Sequence[Quantity]) -> Iterator[Result]:
     for a in counts:
-        if a.is_percent == (figure.unit == "percent"):
-            yield a.value, SAME, a, a
-        elif a.total and a.value < a.total.value:
+        if a.total and a.value < a.total.value:
             yield 100 * a.value / a.total.value, SHARE, a, a.total
 
 

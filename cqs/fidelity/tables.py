@@ -77,8 +77,8 @@ class Table:
             return [row for _, row in self._sampled_between(figure.low, figure.high)]
         if figure.step != 1 or figure.value < 1000:
             return []
-        cell = f"|{figure.value:.0f}|"
-        return [row for row, text in enumerate(self._row_texts) if cell in text]
+        found = self._text.find(f"|{figure.value:.0f}|")
+        return [] if found < 0 else [self._text.count("\0", 0, found)]
 
     @cached_property
     def extremes(self) -> list[Quantity]:
@@ -110,8 +110,10 @@ class Table:
         )
 
     @cached_property
-    def _row_texts(self) -> list[str]:
-        return [f"|{'|'.join(map(str, row))}|" for row in self.rows]
+    def _text(self) -> str:
+        """Searching one string is far quicker than converting every cell."""
+        rows = ("|".join(map(str, row)).replace("\0", "") for row in self.rows)
+        return "".join(f"|{row}|\0" for row in rows)
 
     def _title(self, row: int) -> str:
         title = "" if self._name is None else str(self.rows[row][self._name])

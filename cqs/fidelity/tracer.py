@@ -9,11 +9,12 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 
 from cqs.fidelity import derivations as derive
 from cqs.fidelity.areas import Areas
-from cqs.fidelity.derivations import SAME, Result, RowSums
+from cqs.fidelity.derivations import SAME, Lines, Result, RowSums
 from cqs.fidelity.evidence import Evidence
 from cqs.fidelity.figures import Figure
 from cqs.fidelity.quantities import Quantity, is_beyond_chance
@@ -95,11 +96,14 @@ class Tracer:
                     self._areas.add(figure.line, area)
 
     def _try(self, figure: Figure, families: Iterable[Family], derived: bool) -> bool:
+        low, high = figure.low, figure.high
         for family, limit in families:
             results = list(family)
-            hits = [result for result in results if figure.low <= result[0] <= figure.high]
+            hits = [result for result in results if low <= result[0] <= high]
+            if not hits:
+                continue
             hits.sort(key=lambda result: abs(result[0] - figure.value))
-            if hits and is_beyond_chance(figure, hits[0][0], (r[0] for r in results), limit):
+            if is_beyond_chance(figure, hits[0][0], (r[0] for r in results), limit):
                 self._accept(figure, [derive.quantity_of(h, figure) for h in hits[:3]], derived)
                 return True
         return False
@@ -215,11 +219,12 @@ class Tracer:
         # Where a list or a table is evidently of a row's shares, its small ones are too.
         is_a_series = self._worked_from_rows[self._paragraph[figure.line]] > 1
         cells = [cell for row in rows for cell in row.cells]
-        tails = [tail for row in rows for tail in row.tails]
-        counts = [cell for cell in cells if cell.total] if figure.unit == "percent" else []
-        yield derive.as_count_or_share(figure, counts), EXPECTED if is_a_series else usual
-        yield derive.as_count_or_share(figure, tails), usual
-        yield derive.as_count_or_share(figure, [s for r in rows for s in r.stretches]), POSSIBLE
+        tables = [lines for row in rows for lines in row.tables]
+        by_sex = [lines for row in rows for lines in row.by_sex]
+        if figure.unit == "percent":
+            yield derive.as_share(cells), EXPECTED if is_a_series else usual
+        yield chain(*(derive.of_stretches(figure, t, tails_only=True) for t in tables)), usual
+        yield chain(*(derive.of_stretches(figure, t) for t in tables + by_sex)), POSSIBLE
         yield derive.as_remainder(figure, cells), REMOTE
 
     def _long_shots(self, figure: Figure) -> Iterator[Family]:
@@ -254,6 +259,8 @@ class Tracer:
         self, figure: Figure, firsts: list[Figure], seconds: list[Figure]
     ) -> Iterator[Result]:
         """From the values behind the figures, and from the figures as they are rounded."""
+        if not firsts or len(seconds) < 2:
+            return
         exact = self._quantities(firsts), self._quantities(seconds)
         yield from derive.of_two(figure, *exact, as_worded=True)
         shown = [self._shown[f] for f in firsts], [self._shown[f] for f in seconds]
@@ -274,9 +281,9 @@ class Tracer:
                 if variable := self._traces[term].quantities[0].variable:
                     lists[variable].append(term)
         for terms in lists.values():
-            yield from _as_they_are(derive.running_sums(self._quantities(terms)))
+            yield from derive.of_stretches(figure, Lines.of(self._quantities(terms)))
             if figure.unit == "percent":
-                yield from _as_they_are(derive.running_sums([self._shown[t] for t in terms]))
+                yield from derive.of_stretches(figure, Lines.of([self._shown[t] for t in terms]))
 
     def _rows_for(self, figure: Figure) -> list[RowSums]:
         areas = self._areas.leading_to(figure.line) or self._areas.in_play()

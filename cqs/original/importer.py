@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cqs.errors import InputError
-from cqs.files.hashing import hash_file
+from cqs.files.hashing import hash_file, hash_json
 from cqs.files.jsonl import Appender
 from cqs.files.writing import write_json
 from cqs.original.design import describe_study, find_conditions, find_queries, template
@@ -39,7 +39,11 @@ def import_original(paths: list[Path], run: RunFolder, battery: Path | None = No
     queries = find_queries(records, battery)
     verdicts = convert_judgments(records.judgments, conditions, design.rubric)
     study = describe_study(records, design, conditions, verdicts.judgments, battery)
-    manifest = _manifest(records, study, queries, paths, battery)
+    guidance = guidance_in(records.responses)
+    hashes = Hashes(
+        battery=hash_file(battery) if battery else None, guidance_snapshot=hash_json(guidance)
+    )
+    manifest = _manifest(records, study, queries, paths, hashes)
 
     by_id = {query.id: query for query in queries}
     files: dict[str, list[Record]] = defaultdict(list)
@@ -52,13 +56,13 @@ def import_original(paths: list[Path], run: RunFolder, battery: Path | None = No
     for stem, lines in files.items():
         with Appender(run.file(stem)) as appender:
             appender.append(*lines)
-    write_json(run.guidance_file, guidance_in(records.responses))
+    write_json(run.guidance_file, guidance)
     run.save_manifest(manifest)  # last, so that an interrupted import is never taken for a run
     return Imported(manifest, len(records.responses), verdicts)
 
 
 def _manifest(
-    records: Records, study: Study, queries: list[Query], paths: list[Path], battery: Path | None
+    records: Records, study: Study, queries: list[Query], paths: list[Path], hashes: Hashes
 ) -> Manifest:
     models = {"subject": study.subject.model} if records.responses else {}
     if records.judgments:
@@ -67,7 +71,7 @@ def _manifest(
         cqs_version=version("cqs"),
         study=study,
         queries=queries,
-        hashes=Hashes(battery=hash_file(battery) if battery else None),
+        hashes=hashes,
         server_defaults=SERVER_DEFAULTS,
         judge_date=min(r.timestamp for r in records.judgments or records.responses).date(),
         models=Models(asked=models, served={caller: [model] for caller, model in models.items()}),
