@@ -97,7 +97,7 @@ def test_cancelling_stops_after_one_step_and_spoils_nothing(decoder, network, st
         write(decoder, PROMPT, 40, cancelled=cancelled)
     hook.remove()
     assert len(steps) == 1
-    assert steps[0] <= 128
+    assert steps[0] <= 64
     assert (
         write(decoder, PROMPT, 9).tokens == write(type(decoder)(network, set()), PROMPT, 9).tokens
     )

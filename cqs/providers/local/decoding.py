@@ -9,7 +9,7 @@ import torch
 
 from cqs.providers.local.prefixes import Context, Prefixes, shared_length
 
-READING_STEP = 128  # tokens read between two looks at the cancel flag
+READING_STEP = 64  # tokens read between two looks at the cancel flag
 GUESS_LENGTH = 7
 
 

@@ -1,6 +1,19 @@
 # These show the form of a call and of an answer, and nothing else. The figures are made up.
 # Every condition sees them, so they hold no advice on method and no area of the battery.
 # Figures have no commas, because a small model miscounts the digits when it adds them.
+# Their order matters: it leans towards the last one.
+- question: How many people live in Idaho?
+  steps:
+    - name: get_methodology_guidance
+      arguments: {topics: [population]}
+      result: {guidance: []}
+    - name: get_census_data
+      arguments: {variables: [B01003_001E], state: Idaho}
+      result:
+        source: {period: 2019-2023}
+        data: [[B01003_001E, NAME, state], ["1876543", Idaho, "16"]]
+  answer: >-
+    Idaho (state 16) has 1876543 people. Source: ACS, B01003_001E, period 2019-2023.
 - question: What's the median household income in Sussex County, Delaware?
   steps:
     - name: get_methodology_guidance
@@ -30,15 +43,3 @@
   answer: >-
     Vermont (state 50) has a median household income of $71234, with a margin of error of $876.
     Source: ACS, B19013_001E, period 2020-2024.
-- question: How many people live in Idaho?
-  steps:
-    - name: get_methodology_guidance
-      arguments: {topics: [population]}
-      result: {guidance: []}
-    - name: get_census_data
-      arguments: {variables: [B01003_001E], state: Idaho}
-      result:
-        source: {period: 2019-2023}
-        data: [[B01003_001E, NAME, state], ["1876543", Idaho, "16"]]
-  answer: >-
-    Idaho (state 16) has 1876543 people. Source: ACS, B01003_001E, period 2019-2023.
