@@ -24,6 +24,7 @@ ANSWER_COLUMN = 3
 
 _HEADING_FILL = PatternFill("solid", fgColor="DDE5F0")
 _ENTRY_FILL = PatternFill("solid", fgColor="FFF9E5")
+_BOLD = Font("Calibri", sz=11, bold=True)
 _LINE = Side("thin", color="999999")
 
 
@@ -35,7 +36,7 @@ def workbook(items: list[Item], study: Study) -> bytes:
     for sheet in book:
         sheet.sheet_view.showGridLines = False
         sheet.page_setup.orientation = "landscape"
-        sheet.page_setup.fitToHeight = 0
+        sheet.page_setup.fitToHeight = int(sheet is book.active)
         sheet.sheet_properties.pageSetUpPr.fitToPage = True
     content = io.BytesIO()
     book.save(content)
@@ -50,12 +51,12 @@ def _fill_rubric(sheet: Worksheet, study: Study) -> None:
     for row, note in enumerate(notes, start=1):
         _write_row(sheet, row, [note], [sum(widths)])
         sheet.merge_cells(None, row, 1, row, len(widths))
-    sheet["A1"].font = Font(bold=True, size=13)
+    sheet["A1"].font = Font("Calibri", sz=13, bold=True)
     for row, texts in enumerate(table, start=len(notes) + 1):
         _write_row(sheet, row, texts, widths)
-        sheet.cell(row, 1).font = Font(bold=True)
+        sheet.cell(row, 1).font = _BOLD
         for cell in sheet[row]:
-            cell.border = Border(bottom=_LINE)
+            cell.border = Border(bottom=_LINE, left=_LINE, right=_LINE)
     _style_heading(sheet, len(notes) + 1)
 
 
@@ -94,7 +95,7 @@ def _write_item(sheet: Worksheet, first: int, item: Item, widths: list[int]) -> 
         _write_row(sheet, row, ["", "", part], widths)
     for column in range(1, len(widths) + 1):
         cell = sheet.cell(first, column)
-        cell.border = Border(top=_LINE)
+        cell.border = Border(top=_LINE, right=_LINE)
         if column > ANSWER_COLUMN:
             cell.fill = _ENTRY_FILL
             cell.border = Border(top=_LINE, left=_LINE)
@@ -136,7 +137,7 @@ def _write_row(sheet: Worksheet, row: int, texts: Sequence[str], widths: list[in
 
 def _style_heading(sheet: Worksheet, row: int) -> None:
     for cell in sheet[row]:
-        cell.font = Font(bold=True)
+        cell.font = _BOLD
         cell.fill = _HEADING_FILL
 
 

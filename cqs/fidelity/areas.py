@@ -68,7 +68,7 @@ class Areas:
         if not found:
             return []
         nearby = sum(table.count_between(*neighbourhood(figure)) for table in self._tables)
-        if chance(figure, nearby - 1, figure.high - figure.low) > limit:
+        if chance(figure, nearby - 1, max(figure.step, figure.high - figure.low)) > limit:
             return []
         return [table.area(row) for table, row in found]
 

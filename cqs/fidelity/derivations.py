@@ -17,12 +17,12 @@ MAX_TERMS = 60
 
 _COMPARES = re.compile(
     r"higher|lower|more|less|fewer|above|below|under|increas|decreas|declin|gr[eo]w|rose|rise"
-    r"|f[ae]ll|drop|gain|loss|chang|gap|differ|\bup\b|down|than|ahead|behind|short|trail|exceed"
+    r"|f[ae]ll|drop|gain|extra|beat|outnumber|loss|chang|gap|differ|\bup\b|down|than|ahead|behind|short|trail|exceed"
     r"|other|rest\b|remain|leav|minus|apart|\bvs|\d [-−–] |[(| ][-+−] "
 )
 _ADDS = re.compile(r"total|together|combin|\bsum|pool|\ball\b|both|plus|add|either|\bor\b|\+")
 _BOUNDS = re.compile(
-    r"between|interval|\bci\b|rang|bound|low|high|as \w+ as|to #|# ?(?:to|[-–,])|[-–] ?#"
+    r"between|interval|\bci\b|rang|bound|lower|upper|(?:low|high) end|as \w+ as|to #|# ?(?:to|[-–,])|[-–] ?#"
 )
 _TESTS = re.compile(r"\b[zt]\b|statistic")
 _OF_THE_ESTIMATE = re.compile(r"of the (?:\w+ )?(?:estimate|figure|value|median|count)|relative")
@@ -66,6 +66,7 @@ RELATIVE_MARGIN = Operation("the margin of error as a share of {x}")
 STANDARD_ERROR = Operation("the standard error of {x}")
 CV = Operation("the coefficient of variation of {x}")
 JOINT_MARGIN = Operation("the margins of {x} and {y} combined")
+ROOT_SUM = Operation("the margins on its line combined")
 Z_SCORE = Operation("the test statistic for {x} against {y}")
 
 
@@ -109,6 +110,12 @@ def of_uncertainty(figure: Figure, estimates: Sequence[Quantity]) -> Iterator[Re
             margin = a.margin / Z90 * Z95 if figure.at_95 else a.margin
             yield max(0, a.value - margin), BOUND, a, a
             yield a.value + margin, BOUND, a, a
+
+
+def of_margins(margins: Sequence[Quantity]) -> Iterator[Result]:
+    """The root of the sum of their squares, which is the margin of a sum or a difference."""
+    if len(margins) > 1:
+        yield math.hypot(*[margin.value for margin in margins]), ROOT_SUM, margins[0], margins[1]
 
 
 def of_one(figure: Figure, estimates: Sequence[Quantity]) -> Iterator[Result]:

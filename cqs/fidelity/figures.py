@@ -37,7 +37,7 @@ _ROLE_WORDS = (
 )
 _ROLE = re.compile(_ROLE_WORDS)
 _PLUS_OR_MINUS = ("±", "+/-", "+/−", "+-")
-_BY_Z = re.compile(r" ?[/÷] ?1\.645")
+_AS_A_MARGIN = re.compile(r" ?[/÷] ?1\.645|\^|²")  # divided by z, or squared
 _WITH_ITS_MARGIN = re.compile(r"(?<=[\w)]) ?(?:±|\(± ?[a-z9]|\(moe).*")  # "Income (± MOE)"
 _INTERVAL = re.compile(r"interval|\bci\b|bound|\bz\b")
 _CONFIDENCE = re.compile(r"\b9[059] ?(?:%|percent)")
@@ -184,7 +184,7 @@ def _unit(number: re.Match[str], suffixed: re.Match[str], heading: str, value: f
 
 def _role(before: str, after: str, heading: str, row_heading: str) -> Role:
     """What the nearest words call the figure."""
-    if before.rstrip().endswith(_PLUS_OR_MINUS) or _BY_Z.match(after):
+    if before.rstrip().endswith(_PLUS_OR_MINUS) or _AS_A_MARGIN.match(after):
         return "margin"
     before = _CONFIDENCE.sub("", before)
     cell = before.rpartition("|")[2]

@@ -24,16 +24,18 @@ def neighbourhood(figure: Figure) -> tuple[float, float]:
     return figure.value - reach, figure.value + reach
 
 
-def chance(figure: Figure, others_nearby: int, within: float) -> float:
+def chance(figure: Figure, others_nearby: int, width: float) -> float:
     """How often a made-up figure of this size would come so near to one of so many values."""
     low, high = neighbourhood(figure)
-    return others_nearby * max(figure.step, within) / (high - low)
+    return others_nearby * width / (high - low)
 
 
 def is_beyond_chance(figure: Figure, hit: float, values: Iterable[float], limit: float) -> bool:
     low, high = neighbourhood(figure)
     others = {v for v in values if low <= v <= high and not figure.low <= v <= figure.high}
-    return chance(figure, len(others), 2 * abs(hit - figure.value)) <= limit
+    # A count that happens to end in zeros, and is hit exactly, was not rounded after all.
+    step = min(figure.step, 1) if hit == figure.value else figure.step
+    return chance(figure, len(others), max(step, 2 * abs(hit - figure.value))) <= limit
 
 
 def show(value: float) -> str:

@@ -22,6 +22,8 @@ _NAME_COLUMNS = ("name", "geography", "area", "county", "state", "place")
 _VARIABLE = re.compile(r"([A-Z]+\d\w*)_(\d+)P?[EM]")
 _MARGIN_COLUMN = re.compile(r".*\dP?M|(?i:.*(?:moe|margin).*)")
 _PERCENT_COLUMN = re.compile(r".*\dP[EM]|(?i:.*(?:percent|pct|rate|share).*)")
+# Detailed tables hold counts, dollars and years, except for these few of percentages.
+_NEVER_PERCENT = re.compile(r"[BC](?!25071|25092|19082)\d{5}")
 _KIND_OF_AREA = re.compile(
     r"^(?:census tract|zcta5) | (?:county|parish|borough|city|town|village|cdp|planning region"
     r"|metro area|micro area)$"
@@ -126,8 +128,9 @@ class Table:
             heading, cell = self.header[index], self.rows[row][index]
             if not math.isnan(value := _number(cell)):
                 may_be_percent = "." in str(cell) or "%" in str(cell) or value == 0
-                is_percent = value <= 100 and (
-                    may_be_percent or bool(_PERCENT_COLUMN.fullmatch(heading))
+                is_percent = value <= 100 and bool(
+                    (may_be_percent and not _NEVER_PERCENT.match(heading))
+                    or _PERCENT_COLUMN.fullmatch(heading)
                 )
                 is_margin = bool(_MARGIN_COLUMN.fullmatch(heading))
                 name = f"{heading} for {where}"

@@ -192,14 +192,22 @@ class Tracer:
         before = self._estimate_before(figure)
         own = self._readings([before])
         # Figures on the same line say what was meant, and leave other readings less likely.
-        is_pinned = len(on_line) > 1 if figure.role == "estimate" else bool(own)
+        is_pinned = len(on_line) > 1 if figure.role == "estimate" else before in on_line
         next_best = POSSIBLE if is_pinned else LIKELY
         yield derive.of_uncertainty(figure, own), EXPECTED
         yield derive.of_uncertainty(figure, self._readings(on_line)), LIKELY
         yield derive.of_one(figure, self._readings(on_line)), LIKELY
+        margins = [
+            o for o in others if o.line == figure.line and o.role == figure.role != "estimate"
+        ]
+        yield derive.of_margins(self._quantities(margins)), EXPECTED
         for gap in self._quantities(on_line):
             yield derive.of_two(figure, gap.operands, gap.operands, as_worded=False), EXPECTED
         yield self._of_pairs(figure, on_line, on_line), LIKELY
+        yield (
+            self._like_with_like(figure, estimates),
+            EXPECTED if figure.unit == "times" else next_best,
+        )
         if figure.role == "margin" and not (before and before.unit == figure.unit):
             alike = [other for other in estimates if other.unit == figure.unit]
             yield derive.of_uncertainty(figure, self._readings(alike[:1])), EXPECTED
@@ -214,8 +222,9 @@ class Tracer:
         if figure.role != "estimate" or _A_CHANGE.search(figure.words):
             return
         _, _, on_line = self._operands(figure, others)
-        rows = self._rows_for(figure)
-        usual = POSSIBLE if any(other.unit == "plain" for other in on_line) else PLAUSIBLE
+        has_count = any(count.total for count in self._quantities(on_line))
+        rows = self._rows_for(figure, or_earlier=not has_count and figure.column is None)
+        usual = POSSIBLE if has_count else PLAUSIBLE
         # Where a list or a table is evidently of a row's shares, its small ones are too.
         is_a_series = self._worked_from_rows[self._paragraph[figure.line]] > 1
         cells = [cell for row in rows for cell in row.cells]
@@ -267,6 +276,16 @@ class Tracer:
         if any(a.value != b.value for a, b in zip(shown[1], exact[1], strict=True)):
             yield from derive.of_two(figure, *shown, as_worded=True)
 
+    def _like_with_like(self, figure: Figure, estimates: list[Figure]) -> Iterator[Result]:
+        """Comparisons of one variable between two areas or periods, however they are worded."""
+        by_variable: dict[str, list[Quantity]] = defaultdict(list)
+        for quantity in self._quantities(estimates):
+            if quantity.variable and figure.role == "estimate":
+                by_variable[quantity.variable].append(quantity)
+        for alike in by_variable.values():
+            if len(alike) > 1:
+                yield from derive.of_two(figure, alike[:4], alike[:4], as_worded=False)
+
     def _totals(
         self, figure: Figure, close: list[Figure], estimates: list[Figure]
     ) -> Iterator[Result]:
@@ -285,8 +304,10 @@ class Tracer:
             if figure.unit == "percent":
                 yield from derive.of_stretches(figure, Lines.of([self._shown[t] for t in terms]))
 
-    def _rows_for(self, figure: Figure) -> list[RowSums]:
+    def _rows_for(self, figure: Figure, or_earlier: bool = False) -> list[RowSums]:
         areas = self._areas.leading_to(figure.line) or self._areas.in_play()
+        if or_earlier:  # prose may name another area in passing
+            areas = list(dict.fromkeys([*areas, *self._areas.leading_to(figure.line - 1)]))
         return [self._row_sums(row) for row in self._areas.rows(areas)[:MAX_ROWS]]
 
     def _row_sums(self, row: list[Quantity]) -> RowSums:
@@ -305,6 +326,8 @@ class Tracer:
 
     def _estimate_before(self, figure: Figure) -> Figure | None:
         """The estimate that a margin, a CV or a bound follows."""
+        if "#^" in figure.words or "#²" in figure.words:  # one of several margins being combined
+            return None
         index = self._index[figure]
         for other in reversed(self._figures[max(0, index - 6) : index]):
             if other.line != figure.line and other.column is not None and other.column > 1:

@@ -1,113 +1,96 @@
-# Model-written and model-labelled like tuning.yaml, on other results, after the checker was tuned.
+# Model-written and model-labelled like tuning.yaml, on other results, after all tuning was done.
+# Tuning the checker on these would spoil the figure that docs/checked-numbers.md gives for them.
 results:
-  counties: [21, county, 150, [B19013_001, B19301_001, B25064_001, B25077_001, B01002_001, B25003, B17001, B25002, B08301]]
-  profile: [22, tract, 220, [DP03]]
-  tracts: [23, tract, 300, [B19013_001, B19301_001, B25064_001, B25077_001, B01002_001, B25003, B17001, B03002, B08301]]
-  degrees: [24, county, 100, [B15003]]
-  earlier: [25, county, 1, [B19013_001, B19301_001, B25064_001, B25077_001, B01002_001, B25003, B17001]]
-  later: [26, county, 1, [B19013_001, B19301_001, B25064_001, B25077_001, B01002_001, B25003, B17001]]
+  counties: [31, county, 180, [B19013_001, B19301_001, B25064_001, B25077_001, B01002_001, B25003, B17001, B25002, B03002]]
+  profile: [32, tract, 240, [DP03]]
+  tracts: [33, tract, 260, [B19013_001, B19301_001, B25064_001, B25077_001, B01002_001, B25003, B17001, B03002, B08301]]
+  degrees: [34, county, 90, [B15003]]
+  earlier: [35, county, 1, [B19013_001, B19301_001, B25064_001, B25077_001, B01002_001, B25003, B17001]]
+  later: [36, county, 1, [B19013_001, B19301_001, B25064_001, B25077_001, B01002_001, B25003, B17001]]
 answers:
-  - question: median income birchdale county
+  - question: Poverty rate for Cedarford County, for a grant.
     saw: [counties]
     answer: |
-      # Birchdale County, OR
+      ## Answer: {d:16.5%}
 
-      | Metric | Value |
-      |--------|-------|
-      | **Estimate** | **{m:$83,414}** |
-      | Margin of error (90%) | ±{m:$5,246} |
-      | Lower bound | {d:$78,168} |
-      | Upper bound | {u:$88,860} |
-      | Standard error | {d:$3,189} |
-      | Coefficient of variation | {d:3.8%} |
-      | Geography | State 41, County 067 |
+      In Cedarford County, **{m:8,712}** people (MOE ±{m:536}) were below the poverty line, out of **{m:52,659}** for whom status is determined.
 
-      Half of households make more than roughly {m:$83,000}. The mean is higher, at {u:$104,300}. Kingsmore County's median ({m:$118,778}) beats it by {d:$35,364}, i.e. {d:42%}.
-  - question: Is poverty worse in Juniport or Birchdale?
+      ### Reliability
+      The rate's margin of error is ±{d:0.8} percentage points, giving a range of {d:15.7%}–{d:17.3%}. With a CV near {d:3%}, it is highly reliable.
+
+      ### Suggested wording
+      "An estimated {d:16.5%} of residents live in poverty, compared with {u:12.4%} nationally (ACS 2020-2024, Table B17001)." Deep poverty affects another {u:3,940}.
+  - question: Rank Oakmore, Norfield and Cedarford on income.
     saw: [counties]
     answer: |
-      Juniport, and the difference is real.
+      | Rank | County | Median income | MOE | Relative MOE | Owner-occupied |
+      |:-:|---|--:|--:|--:|--:|
+      | 1 | Oakmore | {m:$119,937} | {m:$12,048} | {d:10.0%} | {d:9.8%} |
+      | 2 | Norfield | {m:$84,253} | {u:$4,615} | {u:5.5%} | {d:45.9%} |
+      | 3 | Cedarford | {m:$39,409} | {m:$1,081} | {d:2.7%} | {u:52.7%} |
 
-      **Step 1: rates**
-      - Juniport: {m:5,329} ÷ {m:23,869} = **{d:22.3%}** (MOE {d:2.1} points)
-      - Birchdale: {m:3,819} ÷ {m:23,953} = **{d:15.9%}** (MOE {d:0.9} points)
-
-      **Step 2: test**
-      The rates differ by {d:6.4} percentage points; the margin on that difference is {d:2.3} points. Since z = {d:4.6} exceeds 1.645, it's significant.
-
-      Child poverty is higher still, at {u:29.8%} and {u:21.2%} respectively, and the 2023 threshold for a family of four was {u:$30,900}.
-  - question: How do Kingsmore County workers commute?
+      The order is solid. Norfield's households take in {d:$44,844} more than Cedarford's, and Oakmore's about {d:3×} as much. Oregon overall sits at {u:$82,900}.
+  - question: Race in Cedarford County?
     saw: [counties]
     answer: |
-      Kingsmore County's {m:10.7 thousand} workers split like this:
+      Cedarford County is home to just under {m:50,000} people. Hispanic residents are the largest group ({m:19,459}; {d:39.2%}), followed by Asian residents at {d:23.6%} and people of two or more races at {d:18.3%}. Black residents make up {u:12.9%} and American Indians {u:1,425} people. Since 2010 the county has grown by {u:6.8%}, and {u:21%} were born abroad. Its median age, {m:31.7} (±{m:0.2}), is young.
+  - question: Who owns in tracts 316.01 and 316.02?
+    saw: [tracts]
+    answer: |
+      **Tract 316.01**
+      - Owners: {m:2,004} (±{m:336})
+      - All households: {m:2,513} (±{m:347})
+      - Ownership rate: {d:79.7%} (±{d:7.6})
+      - Median value: {u:$659,506}
 
-      - Worked from home – {d:30.3%}
-      - Bus – {d:25.3%}
-      - Walked – {d:14.8%}
-      - Carpooled – {u:17.6%}
-      - Drove alone – {d:8.9%}
-      - Taxi or other – {u:6.4%}
+      **Tract 316.02**
+      - Owners: {m:598} (±{u:193})
+      - All households: {m:1,699} (±{m:238})
+      - Ownership rate: {u:38.2%}
+      - Median value: {m:$697,300}
 
-      The mean trip takes {u:27} minutes. Home workers number {m:3,239} (+/- {m:502}), up from {u:1,150} before the pandemic.
-  - question: Is unemployment really higher in tract 303.02 than 303.01?
+      **Both tracts:** {d:2,602} owners among {d:4,212} households, {d:61.8%}. Mortgage holders pay a median {u:$2,740} a month.
+  - question: Is the income gap between 316.01 and 316.02 significant?
+    saw: [tracts]
+    answer: |
+      It is. Here's the test:
+
+      1. Estimates: {m:$87,034} (MOE {m:$5,221}) and {m:$66,533} (MOE {m:$5,301}).
+      2. Standard errors: {d:3,174} and {d:3,222}.
+      3. Difference: {d:$20,501}.
+      4. SE of the difference: {d:4,523}.
+      5. Z-score: {d:4.53}, well past 1.645.
+
+      Poverty is a different matter. Tract 316.01's {m:146} poor residents come with a margin of {m:78}, and the sample there is probably around {u:95} homes. Its child poverty rate of {u:8.8%} isn't usable.
+  - question: Economic snapshot of tract 309.01
     saw: [profile]
     answer: |
-      Yes. Tract 303.02 reports {m:44.2} percent (plus or minus {m:9.3}) and tract 303.01 reports {m:13.7} percent (plus or minus {m:6.1}). Their intervals, {d:34.9}–{d:53.5%} and {d:7.6}–{d:19.8%}, don't overlap; the first is over {d:3 times} the second.
+      | Indicator | Percent | Margin | Reliability |
+      |---|---|---|---|
+      | In labor force | {m:52.6%} | ±{m:9.6} | High |
+      | Unemployed | {m:7.0%} | ±{m:2.3} | Medium (CV {d:20%}) |
+      | Walk to work | {m:3.2%} | ±{m:2.7} | Low (CV {d:51%}) |
+      | Uninsured | {u:13.4%} | ±{u:4.4} | Medium |
+      | On SNAP | {u:24.1%} | ±{u:5.9} | High |
 
-      Be careful with 303.01, whose coefficient of variation is {d:27%}. Its labor force is only about {u:1,850} people and its poverty rate is {u:27.9%} (±{u:10.2}). Countywide unemployment is {u:5.3%}.
-  - question: Income by tract for 311.01, 311.02, 312.01
-    saw: [tracts]
-    answer: |
-      | Census tract | Median HH income (± MOE) | 90% CI | CV | Households |
-      |---|---|---|---|---|
-      | 311.01 | {m:$112,775} ± {m:$18,312} | {d:$94,463} – {d:$131,087} | {d:9.9%} | {m:2,051} |
-      | 311.02 | {m:$55,617} ± {m:$9,945} | {d:$45,672} – {d:$65,562} | {u:17.9%} | {u:1,140} |
-      | 312.01 | {u:$135,044} ± {u:$21,870} | {u:$113,174} – {u:$156,914} | {u:9.8%} | {m:1,824} |
-
-      All 3 CVs are within the usual 30% limit. Tract 311.01 earns about {d:2x} what 311.02 does. You can't average medians, but the county's is {u:$88,766}.
-  - question: I'm a planner. Poverty for our three-tract study area?
-    saw: [tracts]
-    answer: |
-      Summing tracts 311.01, 311.02 and 312.01:
-
-      ```
-      below poverty = {m:774} + {m:348} + {m:471} = {d:1,593}
-      universe      = {m:4,148} + {m:1,360} + {m:1,880} = {d:7,388}
-      MOE           = sqrt({m:159}^2 + {m:152}^2 + {m:140}^2) = {d:261}
-      ```
-
-      The area's rate is therefore **{d:21.6%} ± {d:3.0%}**, which clears HUD's {u:20%} test only narrowly. On its own, tract 311.02 is {d:25.6%} with a margin of {u:4.4} points. Renters in tract 311.01 ({m:80}, MOE {m:90}) can't be analysed: the CV is {d:68%}.
-  - question: College attainment in Millworth County?
+      So {d:47.4%} are outside the labor force. True unemployment could be anywhere from {d:4.7%} to {d:9.3%}. Median earnings are {u:$41,250}.
+  - question: Graduate degrees in Hawhaven County
     saw: [degrees]
     answer: |
-      Just under {d:10%} of Millworth County adults have finished college: {d:1,375} out of {m:13,923}, or {d:9.9%} (90% CI {d:7.9%} to {d:11.9%}). A diploma or GED is the highest level for {d:2,870}. About {u:3,310} have an associate's degree, and {u:58.3%} never finished high school. Ten years ago the college share was {u:7.1%}.
-  - question: Has rent gone up here? I pay $1,950.
+      Adding master's ({m:828}), professional ({m:480}) and doctoral ({m:1,111}) degrees gives {d:2,419} people. With bachelor's degrees included the figure is {d:3,225} ± {d:427}, or {d:36.7 percent} of the {m:8,784} residents 25 and over. That is close to Oregon's {u:36.2 percent}; Portland reaches {u:53%}. Degree holders earn about {u:$68,000}, and {u:1,760} of them are women.
+  - question: Did incomes rise in Alderton County between 2019 and 2024?
     saw: [earlier, later]
     answer: |
-      Median gross rent went from {m:$1,873} (2015–2019) to {m:$2,153} (2020–2024), an extra {d:$280}/month, or +{d:14.9%}. Your {m:$1,950} is {d:$203} less than today's median.
+      Median household income climbed {d:22%}, from {m:$113,058} to {m:$138,187}. The {d:$25,129} jump is more than twice its margin of error ({d:$11,495}). Inflation of about {u:23%} cancels it: {m:$113,058} then is {u:$139,060} now.
 
-      Using a CPI factor of {u:1.227}, the old rent equals {u:$2,298} today, so real rent slipped by {u:6.3%}. A year at the median costs about {d:$25,800}, which is {d:48%} of the median income of {m:$53,897}.
-  - question: I'm in 8th grade. How many people are poor in my county?
-    saw: [later]
-    answer: |
-      Great question! About **{m:9,100} people** are, which is around **{d:1 in 10}**. If your class has {u:30} kids, picture 3 of them.
-
-      The survey only asks some homes (about {u:2.5%} each year), so the real number could be as low as {d:8,466} or as high as {d:9,826}. Also, {d:88%} of households own their home, and a typical one is worth {m:$120,000}. Across the whole U.S., {u:36.8 million} people are poor.
-  - question: Vacancy in Birchdale County, and how good is the survey there?
-    saw: [counties]
-    chunks:
-      - Group quarters residents made up 2.5 percent of the population in 2022. About 150,000 of them are interviewed each year. Five-year estimates pool 60 months of data.
-    answer: |
-      **Vacancy.** Birchdale County has {m:18,902} housing units, {m:1,990} of them empty ({d:10.5%}, ±{d:1.1}). That leaves {m:16,912} occupied. Seasonal homes account for {u:640}, and the rental vacancy rate is {u:4.7%}. Median value: {u:$128,038}; median rent: {m:$1,444} ± {u:$86}.
-
-      **Quality.** People in group quarters ({m:2.5%} of the nation; {m:150,000} interviews a year) aren't in these counts. The county's response rate was {u:91.3%}, on a sample of {u:1,320} addresses.
-  - question: What was Nevada's median income in the 2020 census?
+      Poverty barely moved ({d:14.4%} → {d:14.8%}), while the typical home slid from {m:$621,000} to {u:$553,000}. Rent takes {u:31.5%} of a renter's pay.
+  - question: Can I get monthly unemployment for Harris County from the ACS?
     saw: []
+    chunks:
+      - The Current Population Survey interviews about 60,000 households each month. The ACS mails to roughly 295,000 addresses a month.
     answer: |
-      The 2020 Census didn't ask about income; the long form ended after 2000. From memory, the 2016-2020 ACS put Nevada at {u:$62,043} and the 2022 1-year ACS near {u:$72K}. The census counted {u:3.1 million} Nevadans, up {u:15%} in 10 years. Pull B19013_001E for state 32 to confirm.
-  - question: Quick facts on Juniport County for a story
+      No. The ACS reaches some {m:295,000} addresses monthly but publishes only 1-year and 5-year averages. The CPS ({m:60,000} households) feeds the BLS's LAUS series, which covers about {u:7,600} areas, including Harris County (FIPS 48201). Its rate was recently around {u:4.4%} of a {u:2.4 million} labor force.
+  - question: Empty homes in Cedarford?
     saw: [counties]
     answer: |
-      > Juniport County households had a median income of {m:$32,405}, according to 2020-2024 Census Bureau estimates, while renters paid a typical {m:$2,595} a month.
-
-      That's safe to print: the margin is only {d:5%} of the estimate. Median age is {m:49.1}, versus {u:38.9} nationally; {d:76.7%} of households rent; and per-person income is {u:$15,563}. Its income is {d:61%} below Birchdale's {m:$83,414}.
+      Roughly {d:1 in 7} homes in Cedarford County stands empty: {m:7,513} of {m:52,622}. We can be 90% confident that the count is within {m:606} of that. The other {m:45,109} are lived in. Typical rent, {m:$985}, works out to {d:$11,820} annually, {d:30%} of median income ({m:$39,409}). Next-door Oakmore County has {u:1,721} vacancies, and about {u:2,300} units were built since 2020.
