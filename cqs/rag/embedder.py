@@ -98,7 +98,7 @@ def _load(name: str, version: str) -> "SentenceTransformer":
 def _cached_or_fetched(name: str, load: Callable[[bool], T]) -> T:
     """Try with no network first. The libraries fail with errors of many kinds."""
     from huggingface_hub import constants
-    from huggingface_hub.utils import disable_progress_bars
+    from huggingface_hub.utils.tqdm import disable_progress_bars
 
     constants.HF_HUB_DISABLE_TELEMETRY = True  # or it calls the hub even for a cached file
     disable_progress_bars()

@@ -99,4 +99,4 @@ def _heading(chunk: Chunk) -> str:
 
 
 def _scaled(scores: Scores) -> Scores:
-    return (scores - scores.min()) / (np.ptp(scores) or 1)
+    return np.asarray((scores - scores.min()) / (np.ptp(scores) or 1))
