@@ -4,6 +4,9 @@ import asyncio
 import contextlib
 import random
 import time
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
 
 from tenacity import (
     AsyncRetrying,
@@ -14,7 +17,7 @@ from tenacity import (
 )
 
 from cqs.calls import clock
-from cqs.calls.ledger import Ledger
+from cqs.calls.ledger import Ledger, Outcome
 from cqs.calls.pacing import Pace
 from cqs.console import say
 from cqs.errors import CheckFailed, CqsError, WorkLeft
@@ -49,7 +52,9 @@ def is_transient(error: BaseException) -> bool:
 def usage_ceiling(request: Request) -> Usage:
     """Tables of numbers take a token for every two bytes, and vendors add a preamble."""
     input_tokens = len(request.model_dump_json().encode()) // 2 + 1000
-    return Usage(input_tokens=input_tokens, output_tokens=request.max_tokens)
+    return Usage(
+        input_tokens=input_tokens, cache_write_tokens=input_tokens, output_tokens=request.max_tokens
+    )
 
 
 class Caller:
@@ -67,9 +72,10 @@ class Caller:
         self.tariff = Tariff(spec)
         self.stopped_by: CqsError | None = None
         self._stop = asyncio.Event()
-        self._pace = Pace(spec.concurrency, spec.requests_per_minute, self.sleep)
-        self._closed_day: str | None = None  # by the vendor's word, which is never stored
-        self._awaited_day: str | None = None
+        per_minute = spec.requests_per_minute and spec.requests_per_minute / ledger.shard.count
+        self._pace = Pace(spec.concurrency, per_minute, self.sleep)
+        self._closed_until: datetime | None = None  # by the vendor's word, which is never stored
+        self._announced_wait: datetime | None = None
 
     async def call(self, request: Request) -> PaidReply:
         """Raises VendorError if this request failed, and Halted if all further ones would."""
@@ -80,18 +86,25 @@ class Caller:
         assert paid is not None
         return paid
 
-    def retrying(self, attempts: int | None = None) -> AsyncRetrying:
+    def retrying(
+        self,
+        attempts: int | None = None,
+        is_worth_it: Callable[[BaseException], bool] = is_transient,
+    ) -> AsyncRetrying:
         return AsyncRetrying(
-            retry=retry_if_exception(is_transient),
+            retry=retry_if_exception(is_worth_it),
             stop=stop_after_attempt(attempts or ATTEMPTS),
             wait=_backoff,
-            sleep=self.sleep,
+            sleep=self._pause,
             reraise=True,
         )
 
     def stop(self, reason: CqsError) -> Halted:
         """No call starts after this. Those in flight finish, since they are paid for."""
-        self.stopped_by = self.stopped_by or reason
+        # What needs a person is not hidden behind what only needs time.
+        is_worse = isinstance(self.stopped_by, WorkLeft) and not isinstance(reason, WorkLeft)
+        if self.stopped_by is None or is_worse:
+            self.stopped_by = reason
         self._stop.set()
         return Halted()
 
@@ -113,37 +126,39 @@ class Caller:
             raise self.stop(
                 WorkLeft(f"{self.name}: the account's spend limit is reached. Raise it. {error}")
             )
-        if is_transient(error) and (error.retry_after_s or 0) > LONGEST_HINT_S and not self.wait:
-            raise self.stop(
-                WorkLeft(
-                    f"{self.name}: the vendor asks for a pause of {error.retry_after_s:.0f} s."
-                )
-            )
 
-    def out_of_budget(self) -> Halted:
-        return self.stop(
+    async def wait_for_budget(self, usd: float) -> None:
+        """Raise Halted unless there is room, or money that is held may yet make some."""
+        assert self.budget_usd is not None
+        await self.sleep(BUDGET_CHECK_S)
+        if self.ledger.may_yet_afford(usd, self.budget_usd, after_batches=self.wait):
+            return
+        advice = "Raise `budget_usd` in the study file to go on."
+        if held_usd := self.ledger.held_for_batches_usd():
+            advice = (
+                f"Pending batches hold ${held_usd:,.2f} of it, the most that they can cost. Run "
+                "the command again once they are collected, or raise `budget_usd`."
+            )
+        raise self.stop(
             WorkLeft(
                 f"{self.name}: the next call could pass the budget of ${self.budget_usd:,.2f}. "
-                "Raise `budget_usd` in the study file to go on."
+                f"{advice}"
             )
         )
 
     async def _attempt(self, request: Request) -> PaidReply | None:
-        async with self._pace.slot():
-            call, day = await self._admit(request)
+        ceiling_usd = self.tariff.cost(usage_ceiling(request)) or 0
+        async with self._pace.slot(partial(self._admit, ceiling_usd)) as (call, day):
             started = time.monotonic()
             try:
                 reply = await self.provider.generate(request)
             except asyncio.CancelledError:
-                self.ledger.assume(self.name, call)
+                self.ledger.settle(self.name, call, "lost")
                 raise
             except VendorError as error:
-                if error.kind == "connection":
-                    self.ledger.assume(self.name, call)
-                else:
-                    self.ledger.pay(self.name, call, 0)
+                self.ledger.settle(self.name, call, _outcome_of(error))
                 if error.kind == "daily_quota":
-                    self._closed_day = day
+                    self._closed_until = clock.reopening(self.spec.vendor, day)
                     return None
                 self.stop_if_fatal(error)
                 if error.kind in ("rate_limit", "overload"):
@@ -152,46 +167,55 @@ class Caller:
             latency_ms = (time.monotonic() - started) * 1000
             self._pace.succeeded()
         cost_usd = self.tariff.cost(reply.usage)
-        self.ledger.pay(self.name, call, cost_usd or 0)
+        self.ledger.settle(self.name, call, "paid", cost_usd or 0)
         return PaidReply(reply=reply, cost_usd=cost_usd, latency_ms=latency_ms)
 
-    async def _admit(self, request: Request) -> tuple[str, str]:
-        """Wait until quota and budget allow the call, and write it in the ledger."""
-        ceiling_usd = self.tariff.cost(usage_ceiling(request)) or 0
-        while not self.stopped_by:
-            day = clock.vendor_day(self.spec.vendor)
-            if cause := self._spent_quota(day):
-                await self._wait_for_reset(day, cause)
-            elif call := self.ledger.hold(self.name, ceiling_usd, day, self.budget_usd):
-                return call, day
-            elif self.ledger.calls_in_flight:
-                await self.sleep(BUDGET_CHECK_S)  # they will cost less than is held for them
-            else:
-                raise self.out_of_budget()
-        raise Halted
-
-    def _spent_quota(self, day: str) -> str | None:
-        if day == self._closed_day:
-            return "the vendor says that its daily quota is spent"
-        quota = self.spec.requests_per_day
+    async def _admit(self, ceiling_usd: float) -> tuple[str, str] | None:
+        """The call's id in the ledger and its day, or None after a wait for quota or budget."""
+        if self.stopped_by:
+            raise Halted
+        day, quota = clock.vendor_day(self.spec.vendor), self.spec.requests_per_day
         if quota and self.ledger.calls_left(self.name, day, quota) <= 0:
-            return f"the daily quota (requests_per_day: {quota}) is spent"
+            cause = f"the daily quota (requests_per_day: {quota}) is spent"
+            await self._wait_until(clock.end_of(self.spec.vendor, day), cause)
+        elif self._closed_until and clock.now() < self._closed_until:
+            cause = "the vendor says that its daily quota is spent"
+            await self._wait_until(self._closed_until, cause)
+        elif call := self.ledger.hold(self.name, ceiling_usd, day, self.budget_usd):
+            return call, day
+        else:
+            await self.wait_for_budget(ceiling_usd)
         return None
 
-    async def _wait_for_reset(self, day: str, cause: str) -> None:
-        reset = clock.next_reset(self.spec.vendor)
+    async def _wait_until(self, moment: datetime, cause: str) -> None:
         if not self.wait:
             raise self.stop(
-                WorkLeft(f"{self.name}: {cause}. Come back at {clock.describe(reset)}, or --wait.")
+                WorkLeft(f"{self.name}: {cause}. Come back at {clock.describe(moment)}, or --wait.")
             )
-        if self._awaited_day != day:
-            self._awaited_day = day
-            say(f"{self.name}: {cause}. Waiting until {clock.describe(reset)}.")
-        await self.sleep(min(CLOCK_CHECK_S, (reset - clock.now()).total_seconds()))
+        if self._announced_wait != moment:
+            self._announced_wait = moment
+            say(f"{self.name}: {cause}. Waiting until {clock.describe(moment)}.")
+        await self.sleep(min(CLOCK_CHECK_S, (moment - clock.now()).total_seconds()))
+
+    async def _pause(self, seconds: float) -> None:
+        if seconds > LONGEST_HINT_S:
+            cause = f"{self.name}: the vendor asks for a pause of {seconds:.0f} s."
+            if not self.wait:
+                raise self.stop(WorkLeft(f"{cause} Come back then, or --wait."))
+            say(f"{cause} Waiting.")
+        await self.sleep(seconds)
+
+
+def _outcome_of(error: VendorError) -> Outcome:
+    """A call that the vendor turned down is paid for with nothing, but counts in its quota."""
+    if error.nothing_sent:
+        return "unsent"
+    return "lost" if error.kind == "connection" else "paid"
 
 
 def _backoff(state: RetryCallState) -> float:
+    """A hint is the least to wait: one of 0 s must not use up every attempt at once."""
     error = state.outcome.exception() if state.outcome else None
-    if isinstance(error, VendorError) and error.retry_after_s is not None:
-        return error.retry_after_s
-    return wait_exponential(FIRST_BACKOFF_S, LONGEST_BACKOFF_S)(state) * random.uniform(1, 1.5)
+    hint_s = error.retry_after_s if isinstance(error, VendorError) else None
+    backoff_s = wait_exponential(FIRST_BACKOFF_S, LONGEST_BACKOFF_S)(state) * random.uniform(1, 1.5)
+    return max(hint_s or 0, backoff_s)

@@ -4,6 +4,9 @@ import asyncio
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
+from typing import TypeVar
+
+T = TypeVar("T")
 
 
 class Pace:
@@ -21,21 +24,25 @@ class Pace:
         self._active = self._successes = 0
         self._next_start = self._lowered_at = 0.0
         self._slot_freed = asyncio.Event()
+        self._queue = asyncio.Lock()  # first come, first served
 
     @asynccontextmanager
-    async def slot(self) -> AsyncIterator[None]:
-        while True:
-            if self._active >= self.limit:
-                self._slot_freed.clear()
-                await self._slot_freed.wait()
-            elif (delay := self._next_start - time.monotonic()) > 0:
-                await self._sleep(delay)
-            else:
-                break
-        self._active += 1
-        self._next_start = time.monotonic() + self._interval_s
+    async def slot(self, admit: Callable[[], Awaitable[T | None]]) -> AsyncIterator[T]:
+        """`admit` has the last word: it gives a ticket, or waits a while and gives None."""
+        async with self._queue:
+            ticket = None
+            while ticket is None:
+                if self._active >= self.limit:
+                    self._slot_freed.clear()
+                    await self._slot_freed.wait()
+                elif (delay := self._next_start - time.monotonic()) > 0:
+                    await self._sleep(delay)
+                else:
+                    ticket = await admit()
+            self._active += 1
+            self._next_start = time.monotonic() + self._interval_s
         try:
-            yield
+            yield ticket
         finally:
             self._active -= 1
             self._slot_freed.set()

@@ -107,7 +107,7 @@ class Switchboard:
 
 async def _preflight(caller: Caller) -> None:
     try:
-        async for attempt in caller.retrying(PREFLIGHT_ATTEMPTS):
+        async for attempt in caller.retrying(PREFLIGHT_ATTEMPTS, _is_unanswered):
             with attempt:
                 await caller.provider.check()
     except InputError as error:
@@ -119,6 +119,10 @@ async def _preflight(caller: Caller) -> None:
                 f"{caller.name}: cannot look up '{caller.spec.model}': {error} "
                 "Check the network, the key and `base_url`."
             ) from None
+
+
+def _is_unanswered(error: BaseException) -> bool:
+    return isinstance(error, VendorError) and error.kind == "connection"
 
 
 def _first_cause(error: BaseException) -> BaseException:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Protocol, TypeVar
 
-from cqs.calls.caller import Caller, Halted, PaidReply, is_transient
+from cqs.calls.caller import TRANSIENT, Caller, Halted, PaidReply, is_transient
 from cqs.console import say
 from cqs.errors import CheckFailed, CqsError, WorkLeft
 from cqs.files.jsonl import Appender
@@ -45,9 +45,16 @@ class Workers:
     def failures(self, task: Task) -> Counter[str]:
         return self._failures.get(task.label, Counter())
 
+    def attempt_number(self, task: Task) -> int:
+        """A vendor's outage ends no attempt: what was paid for before it is still good."""
+        return sum(n for kind, n in self.failures(task).items() if kind not in TRANSIENT)
+
+    def times_given_up(self, task: Task) -> int:
+        return self.failures(task).total() // ATTEMPTS_PER_TASK
+
     async def work_through(self, tasks: Sequence[T], do: Callable[[T], Awaitable[None]]) -> None:
         # Tasks that failed before go last, so that they cannot block the others for ever.
-        queue = iter(sorted(tasks, key=lambda t: self.failures(t).total() >= ATTEMPTS_PER_TASK))
+        queue = iter(sorted(tasks, key=self.times_given_up))
 
         async def worker() -> None:
             try:

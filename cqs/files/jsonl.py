@@ -33,17 +33,16 @@ class Follower(Generic[M]):
         self._offset = self._lines = 0
 
     def new_records(self) -> Iterator[M]:
-        if not self._path.exists() or self._path.stat().st_size <= self._offset:
+        if self._path.stat().st_size <= self._offset:
             return
-        with self._path.open("rb") as file:
+        with self._path.open("rb", buffering=0) as file:
             file.seek(self._offset)
-            for line in file:
-                if not line.endswith(b"\n"):
-                    return
-                self._offset += len(line)
-                self._lines += 1
-                if line.strip():
-                    yield _parse(self._path, self._lines, line, self._model)
+            *lines, _unfinished = file.read().split(b"\n")
+        for line in lines:
+            self._offset += len(line) + 1
+            self._lines += 1
+            if line.strip():
+                yield _parse(self._path, self._lines, line, self._model)
 
 
 def _parse(path: Path, number: int, line: bytes, model: type[M]) -> M:
@@ -93,8 +92,9 @@ class Appender:
                 data = data[os.write(self._descriptor, data) :]
             if sync:
                 os.fsync(self._descriptor)
-        except OSError:
+        except OSError as error:
             self.close()  # so that the next append mends the torn end first
+            error.filename = str(self.path)
             raise
 
     def close(self) -> None:

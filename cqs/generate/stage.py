@@ -63,7 +63,7 @@ async def generate_answers(
 
             async def answer(task: AnswerTask) -> None:
                 config_hash = inventory.fingerprints.of_answer(task)
-                attempt = f"{config_hash}/{workers.failures(task).total()}"
+                attempt = f"{config_hash}/{workers.attempt_number(task)}"
                 response = await agent.answer(task, chunks[task.key], attempt)
                 response.config_hash = config_hash
                 responses.append(response)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from cqs.calls.caller import PaidReply, is_transient, usage_ceiling
+from cqs.calls.ledger import Outcome
 from cqs.calls.workers import ATTEMPTS_PER_TASK, AttemptFailed
 from cqs.console import say
 from cqs.errors import CheckFailed, InputError, WorkLeft
@@ -10,6 +11,7 @@ from cqs.files.jsonl import Appender
 from cqs.judge.seat import Seat
 from cqs.judge.verdict import read_verdict
 from cqs.providers.base import BatchProvider, Reply, Request, VendorError
+from cqs.providers.faults import StatusFault
 from cqs.runs.batches import Submission, open_submissions
 from cqs.runs.records import BatchEvent
 from cqs.runs.tasks import EVERYTHING, JudgeTask
@@ -17,6 +19,7 @@ from cqs.runs.tasks import EVERYTHING, JudgeTask
 POLL_S = 60
 # A request grows on the wire, in each vendor's own wrapping.
 _WIRE_FACTOR = 1.5
+_OVERLOADED = 529
 
 
 @dataclass(frozen=True)
@@ -27,52 +30,65 @@ class UnknownOutcome:
     batch_id: str | None = None
 
 
+def _may_have_arrived(error: VendorError) -> bool:
+    """A server error can come from a proxy, after the vendor has taken the batch."""
+    was_turned_away = isinstance(error, StatusFault) and error.status == _OVERLOADED
+    return error.kind in ("connection", "overload") and not (error.nothing_sent or was_turned_away)
+
+
 class BatchDesk:
     def __init__(self, seat: Seat, log: Appender, unknown: UnknownOutcome) -> None:
         self._seat, self._log, self._unknown = seat, log, unknown
         self._inventory, self._workers = seat.inventory, seat.workers
-        self._caller = seat.workers.caller
+        self._caller, self._ledger = seat.workers.caller, seat.workers.caller.ledger
         self._given_up: set[str] = set()
         tasks = EVERYTHING.judge_tasks(self._inventory.manifest, self._caller.name)
         self._tasks = {self._hash(task): task for task in tasks}
 
     async def work(self, tasks: list[JudgeTask], may_submit: bool) -> list[JudgeTask]:
         """Returns the tasks that are left for direct calls, once no batch of them is pending."""
-        self._settle_unknown()
+        self._take_users_word()
         while True:
             try:
-                for submission in self._open(own=True):
-                    await self._collect(submission)
+                await self._collect_all()
                 if may_submit:
                     await self._submit_all(self._unsent(tasks))
             except VendorError as error:
                 self._caller.stop_if_fatal(error)
-                stop = CheckFailed if error.kind == "rejected" else WorkLeft
-                raise stop(f"{self._caller.name}: the batch API failed: {error}") from None
-            if not self._open(own=True):
+                message = f"{self._caller.name}: the batch API failed: {error}"
+                if not (self._caller.wait and is_transient(error) and self._open(own=True)):
+                    stop = CheckFailed if error.kind == "rejected" else WorkLeft
+                    raise stop(message) from None
+                say(message)  # what is pending outlasts an outage
+            if not (pending := self._open(own=True)):
                 self._refuse_if_pending_elsewhere(tasks)
                 return self._unsent(tasks)
             if not self._caller.wait:
-                names = ", ".join(str(s.batch_id) for s in self._open(own=True))
+                names = ", ".join(str(submission.batch_id) for submission in pending)
                 raise WorkLeft(
                     f"{self._caller.name}: the batch {names} is pending, for up to a day or two. "
                     "Run the command again to collect it, or add --wait."
                 )
-            await self._caller.sleep(POLL_S)
+            with self._ledger.awaiting_batches.including(self._caller.name):
+                await self._caller.sleep(POLL_S)
 
-    def _settle_unknown(self) -> None:
+    def _take_users_word(self) -> None:
+        """It is about one submission: the first, which is the one that they were told of."""
+        submission = next((s for s in self._open(own=True) if not s.batch_id), None)
+        if submission and (found := self._unknown.batch_id):
+            self._log.append(
+                BatchEvent(submission=submission.id, event="submitted", batch_id=found)
+            )
+        elif submission and self._unknown.resubmit:
+            self._close(submission.id, "lost")
+
+    async def _collect_all(self) -> None:
+        with self._ledger.awaiting_replies.including(self._caller.name):
+            for submission in self._open(own=True):
+                if submission.batch_id:
+                    await self._collect(submission, submission.batch_id)
         for submission in self._open(own=True):
-            if submission.batch_id:
-                continue
-            if self._unknown.batch_id:
-                found = self._unknown.batch_id
-                self._log.append(
-                    BatchEvent(submission=submission.id, event="submitted", batch_id=found)
-                )
-            elif self._unknown.resubmit:
-                self._caller.ledger.assume(self._caller.name, submission.id)
-                self._log.append(BatchEvent(submission=submission.id, event="closed"))
-            else:
+            if not submission.batch_id:
                 raise self._unknown_outcome(len(submission.tasks), submission.timestamp)
 
     def _unknown_outcome(self, count: int, when: str) -> CheckFailed:
@@ -83,20 +99,29 @@ class BatchDesk:
             f"`cqs judge --vendor {name}` with --batch-id ID if it is there, or --resubmit if not."
         )
 
-    async def _collect(self, submission: Submission) -> None:
-        assert submission.batch_id is not None
-        results = await self._fetch(submission, submission.batch_id)
+    async def _collect(self, submission: Submission, batch_id: str) -> None:
+        results = await self._fetch(submission, batch_id)
         if results is None:
             return
+        # After a crash midway, some of its verdicts and failures are stored already.
+        origin = f" (batch {batch_id})"
+        failures = self._inventory.run.failures(self._caller.name)
+        noted = {failure.task for failure in failures if failure.detail.endswith(origin)}
         usd = 0.0
         for task_hash in submission.tasks:
             result, task = results.get(task_hash), self._tasks[task_hash]
             if isinstance(result, Reply):
                 usd += self._caller.tariff.cost(result.usage, batch=True) or 0
-            if task.key not in self._inventory.judged:  # else kept just before a crash
-                self._take(task, result)
-        self._caller.ledger.pay(self._caller.name, submission.id, usd)
-        self._log.append(BatchEvent(submission=submission.id, event="closed"))
+            if task.key not in self._inventory.judged and task.label not in noted:
+                self._take(task, result, origin)
+        self._close(submission.id, "paid", usd)
+        for result in results.values():
+            if isinstance(result, VendorError):
+                self._caller.stop_if_fatal(result)
+
+    def _close(self, submission: str, outcome: Outcome, usd: float = 0) -> None:
+        self._ledger.settle(self._caller.name, submission, outcome, usd)
+        self._log.append(BatchEvent(submission=submission, event="closed"))
 
     async def _fetch(
         self, submission: Submission, batch_id: str
@@ -119,7 +144,7 @@ class BatchDesk:
             "Run `cqs judge` with the right --batch-id, or with --resubmit to pay for it again."
         )
 
-    def _take(self, task: JudgeTask, result: Reply | VendorError | None) -> None:
+    def _take(self, task: JudgeTask, result: Reply | VendorError | None, origin: str) -> None:
         try:
             if result is None:
                 raise AttemptFailed("expired", "the batch ended without it", is_outage=True)
@@ -128,6 +153,7 @@ class BatchDesk:
             paid = PaidReply(reply=result, cost_usd=self._caller.tariff.cost(result.usage, True))
             verdict = read_verdict(paid, self._inventory.manifest.study.rubric)
         except AttemptFailed as failure:
+            failure.args = (f"{failure}{origin}",)
             self._workers.record(task, failure)
             if self._workers.failures(task).total() % ATTEMPTS_PER_TASK == 0:
                 self._given_up.add(task.label)
@@ -137,25 +163,27 @@ class BatchDesk:
 
     async def _submit_all(self, tasks: list[JudgeTask]) -> None:
         while tasks and not self._caller.stopped_by:
-            requests, ceiling_usd = self._fill(tasks)
-            ledger, name = self._caller.ledger, self._caller.name
-            hold = requests and ledger.hold(name, ceiling_usd, None, self._caller.budget_usd)
-            if not hold:
+            async for attempt in self._caller.retrying():
+                with attempt:
+                    sent = await self._submit(*self._fill(tasks))
+            tasks = tasks[sent:]
+            if not sent:
                 if self._open(own=True):
                     return  # pending batches will cost less than is held for them
-                raise self._caller.out_of_budget()
-            await self._submit(hold, requests)
-            tasks = tasks[len(requests) :]
+                await self._caller.wait_for_budget(self._ceiling_usd(self._seat.request(tasks[0])))
+
+    def _ceiling_usd(self, request: Request) -> float:
+        return self._caller.tariff.cost(usage_ceiling(request), batch=True) or 0
 
     def _fill(self, tasks: list[JudgeTask]) -> tuple[dict[str, Request], float]:
         """As many as fit the vendor's limits and, at the most that they can cost, the budget."""
         budget_usd = self._caller.budget_usd
-        room_usd = float("inf") if budget_usd is None else self._caller.ledger.usd_left(budget_usd)
+        room_usd = float("inf") if budget_usd is None else self._ledger.usd_left(budget_usd)
         requests: dict[str, Request] = {}
         usd = size = 0.0
         for task in tasks[: self._provider.max_batch_requests]:
             request = self._seat.request(task)
-            ceiling_usd = self._caller.tariff.cost(usage_ceiling(request), batch=True) or 0
+            ceiling_usd = self._ceiling_usd(request)
             size += len(request.model_dump_json().encode()) * _WIRE_FACTOR
             if usd + ceiling_usd > room_usd or (requests and size > self._provider.max_batch_bytes):
                 break
@@ -163,20 +191,25 @@ class BatchDesk:
             usd += ceiling_usd
         return requests, usd
 
-    async def _submit(self, hold: str, requests: dict[str, Request]) -> None:
+    async def _submit(self, requests: dict[str, Request], ceiling_usd: float) -> int:
         """Written down before it is sent, so that a lost reply is known as one."""
-        intent = BatchEvent(submission=hold, event="submitting", tasks=list(requests))
-        self._log.append(intent)
+        name, budget_usd = self._caller.name, self._caller.budget_usd
+        if not requests or not (hold := self._ledger.hold(name, ceiling_usd, None, budget_usd)):
+            return 0
         try:
+            intent = BatchEvent(submission=hold, event="submitting", tasks=list(requests))
+            self._log.append(intent)
             batch_id = await self._provider.submit(requests)
         except VendorError as error:
-            if error.kind in ("connection", "overload") and not error.nothing_sent:
+            if _may_have_arrived(error):
                 raise self._unknown_outcome(len(requests), intent.timestamp) from None
-            self._caller.ledger.pay(self._caller.name, hold, 0)
-            self._log.append(BatchEvent(submission=hold, event="closed"))
+            self._close(hold, "unsent")
             raise
+        finally:
+            self._ledger.awaiting_replies.discard(hold)
         self._log.append(BatchEvent(submission=hold, event="submitted", batch_id=batch_id))
-        say(f"{self._caller.name}: submitted {len(requests)} requests as the batch {batch_id}.")
+        say(f"{name}: submitted {len(requests)} requests as the batch {batch_id}.")
+        return len(requests)
 
     def _unsent(self, tasks: list[JudgeTask]) -> list[JudgeTask]:
         pending = {task for s in self._open(own=True) + self._open(own=False) for task in s.tasks}

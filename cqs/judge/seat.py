@@ -31,9 +31,14 @@ class Seat:
         if self.workers.caller.spec.requests_per_day is None:
             await self.workers.work_through(tasks, self._judge_one)
             return
+
+        def turn(task: JudgeTask) -> tuple[int, int]:
+            return self.workers.times_given_up(task), task.replicate
+
         # A replicate's retries come before the next one can use up the day.
-        for _, replicate in itertools.groupby(tasks, key=lambda task: task.replicate):
-            await self.workers.work_through(list(replicate), self._judge_one)
+        groups = [list(group) for _, group in itertools.groupby(sorted(tasks, key=turn), turn)]
+        for group in groups:
+            await self.workers.work_through(group, self._judge_one)
 
     def request(self, task: JudgeTask) -> Request:
         return self._assessor.request(*self._shown(task))
@@ -65,4 +70,7 @@ class Seat:
 
     def _shown(self, task: JudgeTask) -> tuple[str, tuple[str, str], int]:
         a, b = (self._blinded[task.query.id, condition] for condition in task.order)
-        return task.query.text, (a, b), self.workers.failures(task)[TRUNCATED]
+        failures = self.workers.failures(task)
+        # More room than the model has is rejected, so each rejection takes a doubling back.
+        doublings = max(failures[TRUNCATED] - failures["rejected"], 0)
+        return task.query.text, (a, b), doublings

@@ -2,14 +2,15 @@
 
 from contextlib import ExitStack
 
+from cqs.calls.caller import Caller
 from cqs.calls.switchboard import missing_settings
 from cqs.console import say
-from cqs.errors import CheckFailed, InputError
+from cqs.errors import CheckFailed, CqsError, InputError
 from cqs.judge.batches import UnknownOutcome
 from cqs.judge.stage import judge_pairs
 from cqs.pipeline.job import Job
 from cqs.pipeline.opening import editing_manifest, open_run, refuse_imported
-from cqs.pipeline.paid_stage import confirm_cost, make_calls
+from cqs.pipeline.paid_stage import confirm_cost, make_calls, note_models_served
 from cqs.pipeline.planning import plan_ahead
 from cqs.pipeline.status import unverified_queries
 from cqs.runs.batches import open_submissions
@@ -34,6 +35,8 @@ def judge(job: Job, unknown: UnknownOutcome | None = None) -> None:
         busy = [n for n in names if inventory.judgments_left(part, n) or open_submissions(run, n)]
         if busy:
             _convene(job, inventory, busy, unknown or UnknownOutcome())
+        else:
+            note_models_served(inventory)  # in case the last invocation was killed at its end
     planned = sum(len(part.judge_tasks(inventory.manifest, name)) for name in names)
     say(f"judge: all {planned:,} judgments by {', '.join(names)} are there.")
 
@@ -54,12 +57,11 @@ def _convene(job: Job, inventory: Inventory, names: list[str], unknown: UnknownO
         raise InputError("\n".join(problems))
     plan = plan_ahead(inventory, job.part, answers=False, judgments=True)
     confirm_cost(job, plan, preface=lambda: sentinel_answers(inventory, job.part) + "\n")
-    with editing_manifest(inventory.run) as manifest:
-        manifest.preregistration.frozen_at = manifest.preregistration.frozen_at or now()
     tasks = {name: inventory.judgments_left(job.part, name) for name in names}
-    make_calls(
-        job,
-        inventory,
-        specs,
-        lambda callers: judge_pairs(inventory, tasks, callers, job.part.shard, unknown),
-    )
+
+    async def freeze_and_judge(callers: dict[str, Caller]) -> list[CqsError]:
+        with editing_manifest(inventory.run) as manifest:
+            manifest.preregistration.frozen_at = manifest.preregistration.frozen_at or now()
+        return await judge_pairs(inventory, tasks, callers, job.part.shard, unknown)
+
+    make_calls(job, inventory, specs, freeze_and_judge)

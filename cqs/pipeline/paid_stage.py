@@ -45,9 +45,13 @@ def make_calls(
     raise_worst(outcomes)
 
 
-def _sum_up(job: Job, inventory: Inventory) -> None:
+def note_models_served(inventory: Inventory) -> None:
     with editing_manifest(inventory.run) as manifest:
         served = manifest.models.served
         for name, tally in inventory.tallies.items():
             served[name] = sorted(tally.models.union(served.get(name, ())))
+
+
+def _sum_up(job: Job, inventory: Inventory) -> None:
+    note_models_served(inventory)
     say(str(status_of(inventory, job.part)))

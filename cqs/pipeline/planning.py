@@ -10,6 +10,7 @@ from cqs.calls.ledger import Ledger
 from cqs.calls.switchboard import require_price
 from cqs.judge.prompt import JudgePrompt
 from cqs.providers.pricing import Tariff
+from cqs.runs.batches import open_submissions
 from cqs.runs.inventory import Inventory
 from cqs.runs.records import Usage
 from cqs.runs.tasks import SUBJECT, Part
@@ -108,6 +109,9 @@ def _subject_outlay(inventory: Inventory, ledger: Ledger, part: Part) -> Outlay:
 def _judge_outlay(inventory: Inventory, ledger: Ledger, part: Part, name: str) -> Outlay:
     study = inventory.manifest.study
     judge, tasks = study.judges[name], inventory.judgments_left(part, name)
+    # The budget already holds the cost of a pending batch.
+    if sent := {t for s in open_submissions(inventory.run, name) if s.batch_id for t in s.tasks}:
+        tasks = [task for task in tasks if inventory.fingerprints.of_judgment(task) not in sent]
     calls = len(tasks)
     if judge.scores_singly:
         answers = {(task.query.id, condition) for task in tasks for condition in task.order}

@@ -83,7 +83,7 @@ def status_of(inventory: Inventory, part: Part) -> Status:
             calls_today=sum(account.calls_by_day[today] for account in accounts),
             requests_per_day=spec.requests_per_day,
             spent_usd=round(sum(account.paid_usd for account in accounts), 6),
-            unconfirmed_usd=round(sum(a.committed_usd - a.paid_usd for a in accounts), 6),
+            unconfirmed_usd=round(sum(a.unconfirmed_usd for a in accounts), 6),
             models_served=sorted(tally.models) if tally else [],
         )
 
@@ -100,7 +100,7 @@ def status_of(inventory: Inventory, part: Part) -> Status:
         verified=not unverified_queries(inventory, part),
         complete=not any(caller.left for caller in callers),
         spent_usd=round(sum(account.paid_usd for account in accounts), 6),
-        unconfirmed_usd=round(sum(a.committed_usd - a.paid_usd for a in accounts), 6),
+        unconfirmed_usd=round(sum(a.unconfirmed_usd for a in accounts), 6),
         budget_usd=study.budget_usd,
     )
 

@@ -1,11 +1,18 @@
 """What differs between two states of a study, in the words of the study file."""
 
+import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from cqs.runs.manifest import Manifest
+from cqs.study.models import OPERATIONAL
 
 _LONGEST_VALUE_SHOWN = 40
+_SHAPES_NO_RECORD = re.compile(
+    r"name|budget_usd|criteria\..*|server\.(env|preflight|timeout_s)|battery\..+\.(?!text$)\w+"
+    rf"|(subject|judges\.\w+)\.({'|'.join(sorted(OPERATIONAL))})(\.\w+)?"
+)
+_MAY_BE_ADDED = re.compile(r"battery\..+|(judges|conditions)\.\w+")
 
 
 class Change(NamedTuple):
@@ -16,6 +23,15 @@ class Change(NamedTuple):
     @property
     def is_addition(self) -> bool:
         return self.old is None and isinstance(self.new, dict)
+
+    @property
+    def is_harmless(self) -> bool:
+        """For the message alone: what is stale is decided by each record's hash."""
+        if self.name == "passes":
+            return bool(self.new > self.old)
+        if self.is_addition and _MAY_BE_ADDED.fullmatch(self.name):
+            return True
+        return bool(_SHAPES_NO_RECORD.fullmatch(self.name))
 
     def __str__(self) -> str:
         if self.is_addition:
@@ -37,7 +53,11 @@ def differences(old: Any, new: Any, name: str = "") -> Iterator[Change]:
 
 
 def study_changes(old: Manifest, new: Manifest) -> list[Change]:
-    return list(differences(_content(old), _content(new)))
+    changes = list(differences(_content(old), _content(new)))
+    # The order names the comparisons, and mappings are equal in any order.
+    shared = old.study.conditions.keys() & new.study.conditions.keys()
+    before, after = (", ".join(c for c in m.study.conditions if c in shared) for m in (old, new))
+    return [*changes, *differences(before, after, "the order of conditions")]
 
 
 def _content(manifest: Manifest) -> dict[str, Any]:

@@ -13,9 +13,6 @@ from cqs.runs.folder import RunFolder
 from cqs.runs.manifest import Manifest
 from cqs.runs.records import Judgment, Response
 from cqs.runs.tasks import EVERYTHING, SUBJECT, AnswerTask, JudgeTask, Part
-from cqs.study.models import OPERATIONAL
-
-_HARMLESS = {*OPERATIONAL, "budget_usd", "name", "category", "difficulty", "expected_behavior"}
 
 
 @dataclass
@@ -71,11 +68,7 @@ class Inventory:
     def refuse_stale(self, changes: Iterable[Change] = ()) -> None:
         if not self.stale:
             return
-        named = [
-            str(change)
-            for change in changes
-            if change.name.rpartition(".")[2] not in _HARMLESS and not change.is_addition
-        ]
+        named = [str(change) for change in changes if not change.is_harmless]
         raise InputError(
             f"{self.run.path}: {'; '.join(named) or 'A record was edited or deleted'}. That makes "
             f"{len(self.stale)} of its records stale, such as {self.stale[0].name}.\n"
@@ -85,8 +78,8 @@ class Inventory:
     @property
     def way_forward(self) -> str:
         return (
-            "start a new run that takes over all that is still valid: "
-            f"--run NEW_FOLDER --reuse {self.run.path}"
+            "start a new run that takes over all that is still valid: give `cqs all` or "
+            f"`cqs generate` the study and --run NEW_FOLDER --reuse {self.run.path}"
         )
 
     def _tally(self, caller: str, model: str, input_tokens: int, output_tokens: int) -> None:

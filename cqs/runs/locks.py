@@ -42,7 +42,51 @@ def claim(run: RunFolder, work: str, shard: Shard, query_count: int) -> Iterator
         yield
 
 
+class Presence:
+    """A set, of which every process can ask whether it is empty in all of them."""
+
+    def __init__(self, run: RunFolder, name: str) -> None:
+        self._run, self._name = run, name
+        self._members: set[str] = set()
+        self._file: BinaryIO | None = None
+
+    def add(self, member: str) -> None:
+        if not self._members:
+            self._file = self._file or _lock_file(self._run, self._name)
+            fcntl.flock(self._file, fcntl.LOCK_SH)
+        self._members.add(member)
+
+    def discard(self, member: str) -> None:
+        self._members.discard(member)
+        if self._file and not self._members:
+            fcntl.flock(self._file, fcntl.LOCK_UN)
+
+    @contextmanager
+    def including(self, member: str) -> Iterator[None]:
+        self.add(member)
+        try:
+            yield
+        finally:
+            self.discard(member)
+
+    def anywhere(self) -> bool:
+        with _lock_file(self._run, self._name) as file:
+            try:
+                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                return True
+        return False
+
+    def close(self) -> None:
+        if self._file:
+            self._file.close()
+        self._members, self._file = set(), None
+
+
 def _lock_file(run: RunFolder, name: str) -> BinaryIO:
-    folder = run.path / ".locks"
-    folder.mkdir(parents=True, exist_ok=True)
-    return (folder / name).open("ab")
+    path = run.path.joinpath(".locks", name)
+    try:
+        return path.open("ab", buffering=0)
+    except FileNotFoundError:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        return path.open("ab", buffering=0)
