@@ -14,7 +14,7 @@ MAX_MB = 100
 HEADER_WITHIN_ROWS = 50
 _SEPARATORS = ",;\t|"
 
-_NumberedCells = tuple[int, list[str]]
+_NumberedCells = tuple[int, list[str] | None]  # None for a row that does not parse
 
 
 @dataclass(frozen=True)
@@ -35,8 +35,8 @@ def read_table(path: Path, required: Sequence[str]) -> Table:
     closest: set[str] = set()
     for rows in _sheets(path) if path.suffix.lower() == ".xlsx" else _csv_readings(path):
         for line, cells in itertools.islice(rows, HEADER_WITHIN_ROWS):
-            found = wanted & {fold_name(cell) for cell in cells}
-            if found == wanted:
+            found = wanted & {fold_name(cell) for cell in cells or ()}
+            if cells and found == wanted:
                 return _table(path, line, cells, rows)
             closest = max(closest, found, key=len)
     missing = ", ".join(name for name in required if fold_name(name) not in closest)
@@ -48,18 +48,20 @@ def read_table(path: Path, required: Sequence[str]) -> Table:
 
 def _csv_readings(path: Path) -> Iterator[Iterator[_NumberedCells]]:
     text = read_text(path, MAX_MB)
-    return (_csv_rows(path, text, separator) for separator in _SEPARATORS)
+    return (_csv_rows(text, separator) for separator in _SEPARATORS)
 
 
-def _csv_rows(path: Path, text: str, separator: str) -> Iterator[_NumberedCells]:
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
-    line = 1
-    try:
-        for cells in reader:
-            yield line, cells
-            line = reader.line_num + 1
-    except csv.Error as error:
-        raise InputError(f"{path}, line {line}: {error}. Look for an unclosed quote.") from None
+def _csv_rows(text: str, separator: str) -> Iterator[_NumberedCells]:
+    # Strict, or a quote left open would swallow the rows after it in silence.
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
+    while True:
+        line = reader.line_num + 1
+        try:
+            yield line, next(reader)
+        except csv.Error:
+            yield line, None
+        except StopIteration:
+            return
 
 
 def _sheets(path: Path) -> Iterator[Iterator[_NumberedCells]]:
@@ -83,6 +85,11 @@ def _table(path: Path, line: int, header: list[str], body: Iterable[_NumberedCel
         raise InputError(f"{path}, line {line}: the column '{repeated[0]}' is there twice.")
     rows = []
     for row_line, cells in body:
+        if cells is None:
+            raise InputError(
+                f"{path}, line {row_line}: a quote is left open or has text after it, or a cell "
+                'is too long. Put quotes around the whole cell, and write a quote inside it as "".'
+            )
         values = [cell.strip() for cell in cells]
         if any(values[len(names) :]):
             raise InputError(

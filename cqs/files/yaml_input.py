@@ -4,6 +4,8 @@ Every scalar but null stays text, so `06037` and `NO` are not turned into a numb
 boolean. The model that validates the document converts the fields that are numbers.
 """
 
+import json
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -15,6 +17,8 @@ from cqs.files.text import fold_name, read_text, unquote_curly
 
 MAX_DEPTH = 32
 MAX_VALUES = 1_000_000
+_SURROGATE_PAIR = re.compile(r"(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
+_NUMBER_SIGN = re.compile(r" +#\d")
 _NULLS = {"", "~", "null", "Null", "NULL"}
 
 Location = tuple[str | int, ...]
@@ -38,15 +42,18 @@ class Document:
 
 def read_yaml(path: Path) -> Document:
     text = read_text(path)
+    if path.suffix.lower() == ".json":  # YAML reads all of JSON but its surrogate pairs
+        text = _SURROGATE_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text)
     try:
         _check_extent(path, text)
         root = yaml.compose(text, Loader=yaml.CBaseLoader)
     except yaml.MarkedYAMLError as error:
-        mark = error.problem_mark
-        where = f"{path}, line {mark.line + 1}" if mark else str(path)
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        if "nesting depth" in str(error.problem):  # the parser's own limit, when it looks ahead
+            raise _too_large(path, line) from None
         raise InputError(
-            f"{where}: not valid YAML ({error.problem}). Indent with spaces, not tabs, and put "
-            'straight quotes (") around text that holds ": " or begins with a symbol.'
+            f"{path}, line {line}: not valid YAML ({error.problem}). Indent with spaces, not "
+            'tabs, and put quotes (") around text that holds ": " or begins with a symbol.'
         ) from None
     except yaml.YAMLError as error:
         raise InputError(f"{path}: not valid YAML ({error}). Save it as UTF-8 text.") from None
@@ -69,9 +76,20 @@ def _check_extent(path: Path, text: str) -> None:
             anchor_sizes[anchor] = values - before
         elif isinstance(event, yaml.AliasEvent):
             values += anchor_sizes.get(event.anchor, 0)
+        elif isinstance(event, yaml.ScalarEvent) and not event.style and event.end_mark:
+            _refuse_cut_text(path, text, event.end_mark)
         values += 1
         if len(open_collections) > MAX_DEPTH or values > MAX_VALUES:
             raise _too_large(path, event.start_mark.line + 1 if event.start_mark else 1)
+
+
+def _refuse_cut_text(path: Path, text: str, end: Any) -> None:
+    """To YAML, the "#12" of an unquoted "Tract #12 in Ohio" begins a comment."""
+    if _NUMBER_SIGN.match(text, end.index):
+        raise InputError(
+            f'{path}, line {end.line + 1}: all from "#" on would be dropped as a comment. Put '
+            'quotes around the text or, if it is a comment, a space after "#".'
+        )
 
 
 def _too_large(path: Path, line: int) -> InputError:

@@ -54,8 +54,9 @@ def read_battery(path: Path) -> list[Query]:
 
 
 def _table_document(path: Path) -> Document:
-    rows = read_table(path, ("id", "text", "category", "difficulty")).rows
-    queries = [{name: cell for name, cell in row.cells.items() if cell} for row in rows]
+    table = read_table(path, ("id", "text", "category", "difficulty"))
+    rows = table.rows
+    queries = [{table.headings[n]: cell for n, cell in row.cells.items() if cell} for row in rows]
     document = Document(path, {"queries": queries})
     for index, row in enumerate(rows):
         document.places["queries", index] = f"{path}, line {row.line}"

@@ -29,16 +29,16 @@ def _no_comparison_inside(name: str) -> str:
     return name
 
 
-def _not_the_subject(name: str) -> str:
-    if name == "subject":
-        raise ValueError("'subject' is the answering model's name. Give the judge another.")
+def _not_reserved(name: str) -> str:
+    if name in ("subject", "all"):
+        raise ValueError("'subject' is the answering model, and 'all' the panel. Rename the judge.")
     return name
 
 
 # Names become parts of file names.
 Name = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9_]{0,39}$")]
 ConditionName = Annotated[Name, AfterValidator(_no_comparison_inside)]
-JudgeName = Annotated[Name, AfterValidator(_not_the_subject)]
+JudgeName = Annotated[Name, AfterValidator(_not_reserved)]
 
 
 class Comparison(NamedTuple):
