@@ -99,7 +99,11 @@ class Connection:
                 self._release.clear()
                 ready: asyncio.Future[Client] = asyncio.get_running_loop().create_future()
                 self._owner = asyncio.create_task(self._own(ready))
-                self._client = await ready
+                try:
+                    self._client = await ready
+                except asyncio.CancelledError:
+                    self._owner.cancel()  # still starting, so not yet waiting to be released
+                    raise
             return self._client
 
     async def _own(self, ready: asyncio.Future[Client]) -> None:
@@ -136,9 +140,6 @@ class Connection:
 
     async def _close(self) -> None:
         if owner := self._owner:
-            self._release.set()
-            # One that never finished starting is not waiting to be released.
-            await asyncio.wait([owner], timeout=0.1)
-            owner.cancel()
+            self._release.set()  # the SDK then stops the server, by force if it must
             await asyncio.wait([owner])
             self._owner = None
