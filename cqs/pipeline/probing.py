@@ -1,0 +1,57 @@
+"""`cqs probe`."""
+
+import asyncio
+from contextlib import ExitStack
+
+from cqs.calls.ledger import Ledger
+from cqs.calls.switchboard import Switchboard, missing_settings, raise_worst
+from cqs.console import Progress, say
+from cqs.errors import CqsError, InputError
+from cqs.pipeline.job import Job
+from cqs.pipeline.opening import open_run, preview_run, refuse_imported
+from cqs.probe.trial import Trial, summary
+from cqs.providers.pricing import Tariff
+from cqs.runs.locks import claim
+from cqs.runs.records import Usage
+from cqs.runs.shards import WHOLE
+
+ASSUMED_USAGE = Usage(input_tokens=2_000, output_tokens=2_000)
+
+
+def probe(job: Job) -> None:
+    """It lives in the study's run folder, because it draws on the same quota and budget."""
+    run, study = job.target.run, job.target.study
+    preview = preview_run(job)
+    refuse_imported(preview)
+    names = job.part.judges(preview.manifest)
+    busy = {n: study.judges[n] for n in names if Trial(run, preview.manifest, n).cases_left()}
+    if problems := missing_settings(busy, study.budget_usd):
+        raise InputError("\n".join(problems))
+    with ExitStack() as claims:
+        for name in busy:
+            claims.enter_context(claim(run, f"judge {name}", WHOLE, len(job.target.queries)))
+        manifest = open_run(job, create=True).manifest
+        trials = [Trial(run, manifest, name) for name in names]
+        outcomes = _hold(job, [trial for trial in trials if trial.judge in busy]) if busy else []
+    say(summary(trials))
+    raise_worst(outcomes)
+
+
+def _hold(job: Job, trials: list[Trial]) -> list[CqsError]:
+    study = job.target.study
+    specs = {trial.judge: study.judges[trial.judge] for trial in trials}
+    calls = {trial.judge: len(trial.cases_left()) for trial in trials}
+    if job.confirm and any(spec.vendor != "local" for spec in specs.values()):
+        usd = sum(n * (Tariff(specs[name]).cost(ASSUMED_USAGE) or 0) for name, n in calls.items())
+        job.confirm(f"The probe makes {sum(calls.values())} calls, for about ${usd:,.2f}.")
+    board = Switchboard(Ledger(job.target.run), study.budget_usd, job.wait)
+    outcomes: list[CqsError] = []
+
+    async def work() -> None:
+        callers = await board.connect(specs)
+        with Progress("probe", sum(calls.values())) as progress:
+            held = (trial.hold(callers[trial.judge], progress) for trial in trials)
+            outcomes.extend(error for errors in await asyncio.gather(*held) for error in errors)
+
+    board.run(work)
+    return outcomes
