@@ -105,5 +105,7 @@ def _confirm(cost: str) -> None:
     from cqs.console import say
 
     say(cost)
-    if not click.confirm("Go on?"):
-        raise WorkLeft("Declined, so nothing more was spent.")
+    try:
+        click.confirm("Go on?", abort=True)
+    except click.Abort:  # also Ctrl-C and Ctrl-D
+        raise WorkLeft("Declined, so nothing more was spent.") from None
