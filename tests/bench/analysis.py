@@ -45,10 +45,8 @@ def main():
             commands[f"{size} queries"] = ("-m", "cqs", "analyze", "--run", str(run.path))
 
         # This also fills the caches of fonts and bytecode, which a second analysis would find full.
-        _, imports = python("-X", "importtime", *commands["39 queries"])
-        loaded = {line.rpartition("|")[2].strip() for line in imports.splitlines()}
-        # A module that is loaded by name is not listed, so go by its package.
-        if unused := [name for name in LIBRARIES if name.split(".backend_")[0] not in loaded]:
+        _, log = python("-v", *commands["39 queries"])
+        if unused := [name for name in LIBRARIES if f"import '{name}'" not in log]:
             sys.exit(f"The analysis does not import {unused}, so the baseline must not either.")
 
         # In turns, so that a slow spell of the machine falls on all three.
