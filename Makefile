@@ -3,19 +3,28 @@ PYTHON ?= python3
 VENV ?= .venv
 # Without this index, Linux gets PyTorch's CUDA build, which is several GB.
 TORCH_INDEX ?= https://download.pytorch.org/whl/cpu
+DOCKER ?= docker
+IMAGE ?= cqs
 
 BIN := $(VENV)/bin
 INSTALLED := $(VENV)/.installed
-READY := $(INSTALLED) packs/acs.db
+# The image sets CQS_IMAGE: all is built there, and its user could not write to it anyway.
+READY := $(if $(CQS_IMAGE),,$(INSTALLED) packs/acs.db)
 TORCH := $(shell grep '^torch==' requirements.lock)
+CPU_TORCH = $(BIN)/pip install -q --no-deps --no-index '$(TORCH)' 2>/dev/null \
+  || $(BIN)/pip install -q --no-deps --retries 1 --index-url '$(TORCH_INDEX)' '$(TORCH)'
 
 # Settings typed after `make` become flags; cqs reads those in the environment and .env itself.
-# The shell takes each value from its environment, so that none is ever read as a command.
-flag = $(if $(and $(filter command,$(origin $(1))),$(value $(1))),$(2) "$$$(1)")
+# Make expands none of them, and the shell takes each from its environment, so they stay text.
+SETTINGS := STUDY RUN VENDOR QUERIES PASSES SHARD REUSE OUT
+TYPED := $(foreach name,$(SETTINGS),$(if $(filter command,$(origin $(name))),$(name)))
+$(foreach name,$(TYPED),$(eval override $(name) := $$(value $(name)))$(eval export $(name)))
+flag = $(if $(and $(filter $(1),$(TYPED)),$($(1))),$(2) "$$$(1)")
+switch = $(if $(filter 1 yes true,$($(1))),$(2))
 TARGET = $(call flag,STUDY,--study) $(call flag,RUN,--run)
 PART = $(TARGET) $(call flag,QUERIES,--queries) $(call flag,PASSES,--passes) $(call flag,SHARD,--shard)
 PANEL = $(PART) $(call flag,VENDOR,--vendor)
-PAID = $(if $(YES),--yes) $(if $(WAIT),--wait)
+PAID = $(call switch,YES,--yes) $(call switch,WAIT,--wait)
 
 # With exec, the SIGTERM that Make passes on reaches the stage and not a shell.
 GENERATE = exec $(BIN)/python scripts/generate.py $(PANEL) $(PAID) $(call flag,REUSE,--reuse)
@@ -23,7 +32,8 @@ VERIFY = exec $(BIN)/python scripts/sanitize_verify.py $(PART)
 JUDGE = exec $(BIN)/python scripts/judge.py $(PANEL) $(PAID)
 ANALYZE = exec $(BIN)/python scripts/analyze.py $(TARGET)
 
-.PHONY: all generate verify judge analyze plan status corpus pack install test lint bench help
+.PHONY: all generate verify judge analyze plan status probe audit bundle corpus pack
+.PHONY: image docker-all install cpu-torch lock test lint bench help
 .NOTPARALLEL:
 .SILENT:
 
@@ -52,6 +62,15 @@ plan: $(READY) ## Calls, tokens, dollars and days ahead
 status: $(READY) ## Done, left, failed and spent
 	$(BIN)/cqs status $(PANEL)
 
+probe: $(READY) ## Test the judges on answers with planted flaws
+	exec $(BIN)/cqs probe $(TARGET) $(call flag,VENDOR,--vendor) $(PAID)
+
+audit: $(READY) ## Recompute a run's hashes and results, and name what differs
+	$(BIN)/cqs audit $(TARGET)
+
+bundle: $(READY) ## Pack a run for a paper's supplement; OUT= names the file
+	$(BIN)/cqs bundle $(TARGET) $(call flag,OUT,--out)
+
 corpus: $(READY) ## Download the publications that the pack cites
 	$(BIN)/cqs corpus $(call flag,STUDY,--study)
 
@@ -61,19 +80,51 @@ packs/acs.db: packs/acs $(wildcard packs/acs/*) | $(INSTALLED)
 	$(BIN)/cqs pack build packs/acs
 	touch $@
 
+image: ## Build the container image; BUILD_FLAGS= adds to `docker build`
+	$(DOCKER) build --tag $(IMAGE) --build-arg TORCH_INDEX='$(TORCH_INDEX)' \
+	  --build-arg CQS_GIT_COMMIT="$$(git rev-parse HEAD 2>/dev/null)" \
+	  --build-arg CQS_GIT_DIRTY="$$([ -z "$$(git status --porcelain 2>/dev/null)" ] && echo false || echo true)" \
+	  $(BUILD_FLAGS) .
+
+# The terminal is for the question before spending. `--env NAME` passes on only what is set.
+KEYS := ANTHROPIC_API_KEY OPENAI_API_KEY GOOGLE_API_KEY GEMINI_API_KEY CENSUS_API_KEY
+docker-all: image ## `make all` in the image, on results/ and .env; RUN_FLAGS= adds to `docker run`
+	mkdir -p results
+	exec $(DOCKER) run --rm --user "$$(id -u):$$(id -g)" $$([ -t 0 ] && echo --interactive --tty) \
+	  --volume "$$PWD/results:/app/results" $(if $(wildcard .env),--volume "$$PWD/.env:/app/.env:ro") \
+	  $(addprefix --env ,$(KEYS) $(SETTINGS)) $(RUN_FLAGS) $(IMAGE) \
+	  make all $(foreach name,$(TYPED),"$(name)=$$$(name)") $(call switch,YES,YES=1) $(call switch,WAIT,WAIT=1)
+
 install: $(INSTALLED) ## Build .venv from requirements.lock
 
 $(INSTALLED): requirements.lock pyproject.toml
 	$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "cqs needs Python 3.11 or later: make PYTHON=python3.11")'
 	echo "Installing into $(VENV), which takes a few minutes."
 	$(PYTHON) -m venv $(VENV)
-	[ "$$(uname)" != Linux ] \
-	  || $(BIN)/pip install -q --no-deps --no-index '$(TORCH)' 2>/dev/null \
-	  || $(BIN)/pip install -q --no-deps --retries 1 --index-url $(TORCH_INDEX) '$(TORCH)' \
+	[ "$$(uname)" != Linux ] || $(CPU_TORCH) \
 	  || echo "The CPU build of PyTorch is out of reach, so the default one is installed."
 	$(BIN)/pip install -q -r requirements.lock
 	$(BIN)/pip install -q --no-deps -e .
 	touch $@
+
+# For the Dockerfile, which must fail where `install` falls back.
+cpu-torch:
+	$(CPU_TORCH)
+
+# $(1) is the lock file, whose pins are kept where they still fit. PyTorch's CPU build needs none
+# of the CUDA packages, and pip finds them itself for the other.
+compile = cp $(1) $(VENV)/draft.lock \
+  && $(BIN)/uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate \
+    $(call switch,UPGRADE,--upgrade) $(2) -o $(VENV)/draft.lock \
+  && grep -Ev '^(cuda-|nvidia-|triton==)' $(VENV)/draft.lock > $(1)
+
+lock: $(BIN)/uv ## Renew both lock files from pyproject.toml; UPGRADE=1 takes newer releases
+	$(call compile,requirements.lock,pyproject.toml --extra test)
+	$(call compile,.ci/requirements.lock,--group ci --constraint requirements.lock)
+
+$(BIN)/uv:
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install -q uv
 
 $(VENV)/.ci-installed: .ci/requirements.lock $(INSTALLED)
 	$(BIN)/pip install -q -r .ci/requirements.lock
@@ -82,10 +133,19 @@ $(VENV)/.ci-installed: .ci/requirements.lock $(INSTALLED)
 test: $(READY) ## Run the tests
 	$(BIN)/pytest -q -n 2
 
-lint: $(VENV)/.ci-installed ## Run ruff on all code and mypy on the source
+lint: $(VENV)/.ci-installed ## Run ruff on all code, mypy on the source and hadolint on the Dockerfile
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/hadolint Dockerfile
+
+# recall needs the Census Bureau's publications, which are not in the repository.
+BENCHMARKS ?= $(filter-out __init__ recall,$(basename $(notdir $(sort $(wildcard tests/bench/*.py)))))
+bench: $(READY) ## Run the benchmarks, on a machine that is otherwise idle
+	for name in $(BENCHMARKS); do \
+	  echo "== $$name"; $(BIN)/python -m tests.bench.$$name || missed="$$missed $$name"; \
+	done; \
+	[ -z "$$missed" ] || { echo "Missed a target:$$missed" >&2; exit 1; }
 
 help: ## List the targets
 	awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-11s %s\n", $$1, $$2 }' Makefile

@@ -1,6 +1,5 @@
 """Which code and which input files a run is made from."""
 
-import json
 import os
 import shutil
 import subprocess
@@ -27,10 +26,8 @@ def git_state() -> Git:
         )
     if commit := os.environ.get("CQS_GIT_COMMIT", ""):  # baked into the image
         return Git(commit=commit, dirty=os.environ.get("CQS_GIT_DIRTY") == "true")
-    origin = json.loads(distribution("cqs").read_text("direct_url.json") or "{}")
-    if commit := origin.get("vcs_info", {}).get("commit_id"):  # installed from a git URL
-        return Git(commit=commit, dirty=False)
-    return Git()
+    built_from = distribution("cqs").read_text("extra_metadata/git.json")  # see hatch_build.py
+    return Git.model_validate_json(built_from or "{}")
 
 
 def prompts_hash(study: Study) -> str:
