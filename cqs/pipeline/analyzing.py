@@ -43,6 +43,6 @@ def _publish(analysis: Analysis, scores: str | None, folder: Path, run: RunFolde
         write_atomically(folder / "scores.csv", scores)
     write_json(folder / "analysis.json", analysis.model_dump(mode="json"))
     write_report(analysis, folder, run)
-    for sentence in headline(analysis):
+    for sentence in headline(analysis, run):
         say(sentence)
     say(f"analyze: the report is {folder / 'report.html'}")
