@@ -13,7 +13,7 @@ from cqs.files.text import fold_name
 from cqs.files.validation import MAX_PROBLEMS_SHOWN
 from cqs.runs.folder import RunFolder
 
-_WHOLE_NUMBER = re.compile(r"([0-9]{1,3})(?:[.,]0*)?")
+_WHOLE_NUMBER = re.compile(r"([0-9]{1,3})(?:[.,]0*)?(?:E\+0+)?")
 _NO_SCORE = ("", "na", "n/a")
 
 

@@ -17,7 +17,8 @@ MAX_TERMS = 60
 
 _COMPARES = re.compile(
     r"higher|lower|more|less|fewer|above|below|under|increas|decreas|declin|gr[eo]w|rose|rise"
-    r"|f[ae]ll|drop|gain|extra|beat|outnumber|loss|chang|gap|differ|\bup\b|down|than|ahead|behind|short|trail|exceed"
+    r"|f[ae]ll|drop|gain|extra|beat|outnumber"
+    r"|loss|chang|gap|differ|\bup\b|down|than|ahead|behind|short|trail|exceed"
     r"|other|rest\b|remain|leav|minus|apart|\bvs|\d [-−–] |[(| ][-+−] "
 )
 _ADDS = re.compile(r"total|together|combin|\bsum|pool|\ball\b|both|plus|add|either|\bor\b|\+")

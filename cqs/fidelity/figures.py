@@ -42,7 +42,7 @@ _WITH_ITS_MARGIN = re.compile(r"(?<=[\w)]) ?(?:±|\(± ?[a-z9]|\(moe).*")  # "In
 _INTERVAL = re.compile(r"interval|\bci\b|bound|\bz\b")
 _CONFIDENCE = re.compile(r"\b9[059] ?(?:%|percent)")
 _NEW_SUBJECT = re.compile(r"\d|[.;] |\||\b(?:estimate|range|interval|between|from|true|so)\b")
-_TABLE_RULE = re.compile(r"[\s|:-]*-[\s|:-]*")
+_TABLE_RULE = re.compile(r"[\s|:]*-[\s|:-]*")
 
 
 @dataclass(slots=True, eq=False)

@@ -8,15 +8,14 @@ and the less likely the family, the sparser it must be.
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from itertools import chain
-from typing import NamedTuple
 
 from cqs.fidelity import derivations as derive
 from cqs.fidelity.areas import Areas
 from cqs.fidelity.derivations import SAME, Lines, Result, RowSums
 from cqs.fidelity.evidence import Evidence
 from cqs.fidelity.figures import Figure
+from cqs.fidelity.ledger import Ledger, Trace
 from cqs.fidelity.quantities import Quantity, is_beyond_chance
 
 # The most that a family may owe to chance.
@@ -26,8 +25,6 @@ PLAUSIBLE = 0.12
 POSSIBLE = 0.06
 REMOTE = 0.02
 
-MAX_NEIGHBOURS = 12  # operands taken from a figure's own line, column or paragraph
-MAX_OPERANDS = 30  # and from the whole answer, nearest first
 MAX_ROWS = 4  # whose cells are combined for one figure
 MAX_ROUNDS = 3
 MAX_COMBINED = 400  # figures of one answer for which operands are combined
@@ -43,29 +40,18 @@ _EXTREME = re.compile(
 Family = tuple[Iterable[Result], float]
 
 
-class Trace(NamedTuple):
-    quantities: list[Quantity]  # every reading that fits, the likeliest first
-    derived: bool
-
-
 class Tracer:
     def __init__(self, answer: str, question: str, figures: list[Figure], seen: Evidence) -> None:
         lines = answer.split("\n")
         self._seen = seen
         self._areas = Areas(seen.tables, question, lines)
         self._figures = [f for f in figures if not self._areas.is_code(answer[f.start : f.end])]
-        self._index = {figure: index for index, figure in enumerate(self._figures)}
-        self._traces: dict[Figure, Trace] = {}
-        self._shown: dict[Figure, Quantity] = {}
+        self._book = Ledger(self._figures, lines)
         self._sums: dict[int, RowSums] = {}
         self._worked_from_rows: Counter[int] = Counter()  # by paragraph
         self._stated: dict[bool, list[Result]] = defaultdict(list)
         for quantity in seen.stated:
             self._stated[quantity.is_percent].append((quantity.value, SAME, quantity, quantity))
-        self._paragraph, count = [], 0
-        for line in lines:
-            count += not line.strip()
-            self._paragraph.append(count)
 
     def trace_all(self) -> list[tuple[Figure, Trace | None]]:
         for figure in self._figures:
@@ -76,16 +62,18 @@ class Tracer:
         found = [f for f in self._untraced() if self._try(f, self._long_shots(f), derived=True)]
         if found:
             self._derive_all(self._untraced())
-        return [(figure, self._traces.get(figure)) for figure in self._figures]
+        return [(figure, self._book.traces.get(figure)) for figure in self._figures]
 
     def _untraced(self) -> list[Figure]:
-        return [figure for figure in self._figures if figure not in self._traces][:MAX_COMBINED]
+        return [figure for figure in self._figures if figure not in self._book.traces][
+            :MAX_COMBINED
+        ]
 
     def _derive_all(self, pending: list[Figure]) -> None:
         """A figure may rest on one that is derived further down, and so gets another try."""
         for _ in range(MAX_ROUNDS):
             last = max((figure.start for figure in pending if self._derive(figure)), default=0)
-            pending = [f for f in pending if f not in self._traces and f.start < last]
+            pending = [f for f in pending if f not in self._book.traces and f.start < last]
 
     def _locate(self, figure: Figure) -> None:
         """Let a figure that is too exact for chance say which row its line is about."""
@@ -104,32 +92,24 @@ class Tracer:
                 continue
             hits.sort(key=lambda result: abs(result[0] - figure.value))
             if is_beyond_chance(figure, hits[0][0], (r[0] for r in results), limit):
-                self._accept(figure, [derive.quantity_of(h, figure) for h in hits[:3]], derived)
+                self._book.accept(
+                    figure, [derive.quantity_of(h, figure) for h in hits[:3]], derived
+                )
                 return True
         return False
-
-    def _accept(self, figure: Figure, quantities: list[Quantity], derived: bool) -> None:
-        self._traces[figure] = Trace(quantities, derived)
-        self._shown[figure] = replace(quantities[0], value=figure.value)
-        estimate = self._estimate_before(figure)
-        if figure.role in ("margin", "se") and estimate in self._traces:
-            # Later arithmetic may start from the margin as it is written here.
-            shown = self._shown[estimate]
-            if (figure.unit == "percent") == shown.is_percent and not figure.at_95:
-                margin = figure.value * (derive.Z90 if figure.role == "se" else 1)
-                if figure.role == "margin" or shown.margin is None:
-                    shown.margin = margin
 
     def _sources(self, figure: Figure) -> Iterator[Family]:
         """Where a figure may stand as it is."""
         areas = self._areas
-        own = self._quantities([self._estimate_before(figure)])
+        own = self._book.quantities([self._book.estimate_before(figure)])
         if figure.role in ("cv", "se"):
             limit = REMOTE
         elif figure.role == "margin" and any(estimate.margin for estimate in own):
             if figure.unit != "percent" or own[0].is_percent:
                 margins = [Quantity(e.margin, f"the margin of {e.name}") for e in own if e.margin]
-                is_given = not self._traces[self._estimate_before(figure) or figure].derived
+                is_given = not self._book.traces[
+                    self._book.estimate_before(figure) or figure
+                ].derived
                 yield _as_they_are(margins if is_given else []), EXPECTED
             limit = REMOTE
         else:
@@ -155,21 +135,21 @@ class Tracer:
             yield _as_they_are(counts), min(limit, LIKELY)
 
     def _derive(self, figure: Figure) -> bool:
-        others = self._neighbours(figure)
+        others = self._book.neighbours(figure)
         if original := next((other for other in others if self._restates(figure, other)), None):
-            self._accept(figure, *self._traces[original])
+            self._book.accept(figure, *self._book.traces[original])
             return True
         if self._qualifies_an_untraced_estimate(figure):
             return False
         if self._try(figure, self._from_answer(figure, others), derived=True):
             return True
         is_found = self._try(figure, self._from_rows(figure, others), derived=True)
-        self._worked_from_rows[self._paragraph[figure.line]] += is_found
+        self._worked_from_rows[self._book.paragraph[figure.line]] += is_found
         return is_found
 
     def _qualifies_an_untraced_estimate(self, figure: Figure) -> bool:
-        before = self._estimate_before(figure)
-        if figure.role == "estimate" or before is None or before in self._traces:
+        before = self._book.estimate_before(figure)
+        if figure.role == "estimate" or before is None or before in self._book.traces:
             return False
         return before.line == figure.line and (
             figure.column is not None or figure.start - before.end < len(" (MOE: +/- ")
@@ -180,7 +160,7 @@ class Tracer:
         width = figure.high - figure.low
         is_short = figure.value < 20 * width
         return (
-            figure.low <= self._traces[other].quantities[0].value <= figure.high
+            figure.low <= self._book.traces[other].quantities[0].value <= figure.high
             and (figure.unit == "percent") == (other.unit == "percent")
             and (figure.role == other.role or figure.value > 100 * width)
             and (not is_short or figure.role == "estimate" or figure.line == other.line)
@@ -188,20 +168,20 @@ class Tracer:
         )
 
     def _from_answer(self, figure: Figure, others: list[Figure]) -> Iterator[Family]:
-        estimates, close, on_line = self._operands(figure, others)
-        before = self._estimate_before(figure)
-        own = self._readings([before])
+        estimates, close, on_line = self._book.operands(figure, others)
+        before = self._book.estimate_before(figure)
+        own = self._book.readings([before])
         # Figures on the same line say what was meant, and leave other readings less likely.
         is_pinned = len(on_line) > 1 if figure.role == "estimate" else before in on_line
         next_best = POSSIBLE if is_pinned else LIKELY
         yield derive.of_uncertainty(figure, own), EXPECTED
-        yield derive.of_uncertainty(figure, self._readings(on_line)), LIKELY
-        yield derive.of_one(figure, self._readings(on_line)), LIKELY
+        yield derive.of_uncertainty(figure, self._book.readings(on_line)), LIKELY
+        yield derive.of_one(figure, self._book.readings(on_line)), LIKELY
         margins = [
             o for o in others if o.line == figure.line and o.role == figure.role != "estimate"
         ]
-        yield derive.of_margins(self._quantities(margins)), EXPECTED
-        for gap in self._quantities(on_line):
+        yield derive.of_margins(self._book.quantities(margins)), EXPECTED
+        for gap in self._book.quantities(on_line):
             yield derive.of_two(figure, gap.operands, gap.operands, as_worded=False), EXPECTED
         yield self._of_pairs(figure, on_line, on_line), LIKELY
         yield (
@@ -210,23 +190,23 @@ class Tracer:
         )
         if figure.role == "margin" and not (before and before.unit == figure.unit):
             alike = [other for other in estimates if other.unit == figure.unit]
-            yield derive.of_uncertainty(figure, self._readings(alike[:1])), EXPECTED
-        yield derive.of_uncertainty(figure, self._readings(close)), next_best
+            yield derive.of_uncertainty(figure, self._book.readings(alike[:1])), EXPECTED
+        yield derive.of_uncertainty(figure, self._book.readings(close)), next_best
         yield self._totals(figure, close, estimates), LIKELY if derive.adds(figure) else REMOTE
         yield self._of_pairs(figure, on_line, close), next_best
         yield self._of_pairs(figure, close, close), POSSIBLE if on_line else LIKELY
-        yield derive.of_one(figure, self._readings(close)), next_best
+        yield derive.of_one(figure, self._book.readings(close)), next_best
 
     def _from_rows(self, figure: Figure, others: list[Figure]) -> Iterator[Family]:
         """From cells that the answer does not quote."""
         if figure.role != "estimate" or _A_CHANGE.search(figure.words):
             return
-        _, _, on_line = self._operands(figure, others)
-        has_count = any(count.total for count in self._quantities(on_line))
+        _, _, on_line = self._book.operands(figure, others)
+        has_count = any(count.total for count in self._book.quantities(on_line))
         rows = self._rows_for(figure, or_earlier=not has_count and figure.column is None)
         usual = POSSIBLE if has_count else PLAUSIBLE
         # Where a list or a table is evidently of a row's shares, its small ones are too.
-        is_a_series = self._worked_from_rows[self._paragraph[figure.line]] > 1
+        is_a_series = self._worked_from_rows[self._book.paragraph[figure.line]] > 1
         cells = [cell for row in rows for cell in row.cells]
         tables = [lines for row in rows for lines in row.tables]
         by_sex = [lines for row in rows for lines in row.by_sex]
@@ -239,10 +219,10 @@ class Tracer:
     def _long_shots(self, figure: Figure) -> Iterator[Family]:
         if self._qualifies_an_untraced_estimate(figure):
             return
-        estimates, _, on_line = self._operands(figure, self._neighbours(figure))
-        everything, beside = self._quantities(estimates), self._quantities(on_line)
+        estimates, _, on_line = self._book.operands(figure, self._book.neighbours(figure))
+        everything, beside = self._book.quantities(estimates), self._book.quantities(on_line)
         limit = REMOTE if on_line else POSSIBLE
-        yield derive.of_uncertainty(figure, self._readings(estimates)), POSSIBLE
+        yield derive.of_uncertainty(figure, self._book.readings(estimates)), POSSIBLE
         yield derive.of_two(figure, beside, everything, as_worded=True), POSSIBLE
         yield derive.of_two(figure, everything, everything, as_worded=True), limit
         if figure.unit != "percent":  # too many pairs give some percentage
@@ -254,32 +234,22 @@ class Tracer:
             yield derive.of_two(figure, beside, row.cells, as_worded=True), POSSIBLE
             yield derive.of_two(figure, row.cells, row.cells, figure.unit == "percent"), limit
 
-    def _operands(
-        self, figure: Figure, others: list[Figure]
-    ) -> tuple[list[Figure], list[Figure], list[Figure]]:
-        """The traced estimates: all, those in nearby paragraphs, and those on the same line."""
-        estimates = [other for other in others if other.role == "estimate"]
-        here = self._paragraph[figure.line]
-        close = [other for other in estimates if abs(self._paragraph[other.line] - here) <= 1]
-        on_line = [other for other in close if other.line == figure.line]
-        return estimates, close[:MAX_NEIGHBOURS], on_line[:MAX_NEIGHBOURS]
-
     def _of_pairs(
         self, figure: Figure, firsts: list[Figure], seconds: list[Figure]
     ) -> Iterator[Result]:
         """From the values behind the figures, and from the figures as they are rounded."""
         if not firsts or len(seconds) < 2:
             return
-        exact = self._quantities(firsts), self._quantities(seconds)
+        exact = self._book.quantities(firsts), self._book.quantities(seconds)
         yield from derive.of_two(figure, *exact, as_worded=True)
-        shown = [self._shown[f] for f in firsts], [self._shown[f] for f in seconds]
+        shown = [self._book.shown[f] for f in firsts], [self._book.shown[f] for f in seconds]
         if any(a.value != b.value for a, b in zip(shown[1], exact[1], strict=True)):
             yield from derive.of_two(figure, *shown, as_worded=True)
 
     def _like_with_like(self, figure: Figure, estimates: list[Figure]) -> Iterator[Result]:
         """Comparisons of one variable between two areas or periods, however they are worded."""
         by_variable: dict[str, list[Quantity]] = defaultdict(list)
-        for quantity in self._quantities(estimates):
+        for quantity in self._book.quantities(estimates):
             if quantity.variable and figure.role == "estimate":
                 by_variable[quantity.variable].append(quantity)
         for alike in by_variable.values():
@@ -297,12 +267,14 @@ class Tracer:
             if term.unit == figure.unit and term.value < figure.value:
                 if term.column is not None or term in close:
                     lists[term.column].append(term)
-                if variable := self._traces[term].quantities[0].variable:
+                if variable := self._book.traces[term].quantities[0].variable:
                     lists[variable].append(term)
         for terms in lists.values():
-            yield from derive.of_stretches(figure, Lines.of(self._quantities(terms)))
+            yield from derive.of_stretches(figure, Lines.of(self._book.quantities(terms)))
             if figure.unit == "percent":
-                yield from derive.of_stretches(figure, Lines.of([self._shown[t] for t in terms]))
+                yield from derive.of_stretches(
+                    figure, Lines.of([self._book.shown[t] for t in terms])
+                )
 
     def _rows_for(self, figure: Figure, or_earlier: bool = False) -> list[RowSums]:
         areas = self._areas.leading_to(figure.line) or self._areas.in_play()
@@ -314,35 +286,6 @@ class Tracer:
         if id(row) not in self._sums:
             self._sums[id(row)] = derive.row_sums(row)
         return self._sums[id(row)]
-
-    def _neighbours(self, figure: Figure) -> list[Figure]:
-        """The figures that are already traced, nearest first."""
-        index = self._index[figure]
-        around = self._figures[max(0, index - 5 * MAX_OPERANDS) : index + 5 * MAX_OPERANDS]
-        traced = [other for other in around if other in self._traces]
-        traced.sort(key=lambda other: abs(other.start - figure.start))
-        estimates = [other for other in traced if other.role == "estimate"][:MAX_OPERANDS]
-        return estimates + [other for other in traced if other.role != "estimate"][:MAX_OPERANDS]
-
-    def _estimate_before(self, figure: Figure) -> Figure | None:
-        """The estimate that a margin, a CV or a bound follows."""
-        if "#^" in figure.words or "#²" in figure.words:  # one of several margins being combined
-            return None
-        index = self._index[figure]
-        for other in reversed(self._figures[max(0, index - 6) : index]):
-            if other.line != figure.line and other.column is not None and other.column > 1:
-                return None
-            is_beside = other.line == figure.line or figure.column in (None, other.column)
-            if other.role == "estimate" and is_beside and figure.line - other.line <= 4:
-                return other
-        return None
-
-    def _quantities(self, figures: Iterable[Figure | None]) -> list[Quantity]:
-        return [self._traces[f].quantities[0] for f in figures if f in self._traces]
-
-    def _readings(self, figures: Iterable[Figure | None]) -> list[Quantity]:
-        traced = [f for f in figures if f in self._traces]
-        return [q for f in traced for q in (*self._traces[f].quantities, self._shown[f])]
 
 
 def _as_they_are(quantities: Iterable[Quantity]) -> Iterator[Result]:

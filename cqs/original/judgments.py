@@ -100,9 +100,10 @@ def _judgment(
 
 def _score(entry: Any, dimension: str, rubric: Rubric) -> int:
     score = entry.get("score") if isinstance(entry, dict) else None
-    if score is None or isinstance(score, bool) or score not in range(rubric.top_score + 1):
+    whole = str(score).removesuffix(".0")
+    if whole not in map(str, range(rubric.top_score + 1)):
         raise ValueError(f"{dimension} has no score from 0 to {rubric.top_score}.")
-    return int(score)
+    return int(whole)
 
 
 def _usage(record: OriginalJudgment) -> Usage:

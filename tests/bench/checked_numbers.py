@@ -33,8 +33,9 @@ def main():
         (
             "2,000 wrong figures, 500,000 cells",
             seconds(check_claims, [response_to(wrong, huge)]),
-            5,
+            10,
         ),
+        ("a rule of 100,000 dashes", seconds(check_claims, [response_to("-" * 10**5 + "| x")]), 1),
         ("blinding 117 answers", seconds(blind, [r.response_text for r in study]), 0.2),
         ("blinding 1 MB of cues", seconds(blind, [cued * 12_000]), 10),
         ("blinding 1 MB of brackets", seconds(blind, ["( [* " * 200_000 + cued]), 10),

@@ -144,7 +144,7 @@ def test_only_a_blank_sheet_is_overwritten(run, tmp_path):
 def test_scores_reach_their_answers_however_the_sheet_was_saved(run, tmp_path):
     assert read_ratings(run) == []
     rows = exported_rows(run, tmp_path / "sheet.csv")
-    written = {"control": "0", "rag": " 1,0", "pragmatics": "2.0"}
+    written = {"control": "0E+00", "rag": " 1,0", "pragmatics": "2.0"}
     key = read_key(run)
     filled = [
         {

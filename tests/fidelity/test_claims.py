@@ -30,8 +30,12 @@ def statuses(answer, *results, **given):
     return [claim.status for claim in check_claims(response_to(answer, *results, **given))]
 
 
+def test_the_held_out_claims_keep_90_percent_precision_and_recall():
+    assert min(precision_and_recall(outcomes("held_out"))) >= 0.9
+
+
 def test_the_labelled_claims_reach_95_percent_precision_and_recall():
-    found = outcomes("tuning")
+    found = outcomes("tuning") + outcomes("tuning_2")
     assert sum(outcome.label != NO_CLAIM for outcome in found) >= 150
     assert min(precision_and_recall(found)) >= 0.95
 

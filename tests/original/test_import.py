@@ -200,6 +200,12 @@ def test_an_unusable_verdict_is_a_failure_and_never_a_score(run_import, change):
     assert (len(list(run.judgments())), len(list(run.failures()))) == (0, 1)
 
 
+@pytest.mark.parametrize("score", [2, 2.0, "2"])
+def test_a_score_may_be_a_number_or_text(run_import, score):
+    record = verdict(scores_response_b={f"D{d}": {"score": score} for d in range(1, 7)})
+    assert next(run_import([record]).judgments()).scores["B"]["D4"] == 2
+
+
 def test_v1_needs_no_battery_and_keeps_both_orders(run_import):
     judged = [verdict(q, "control_vs_treatment", n) for q in QUERIES for n in (1, 2)]
     run = run_import([pair(q) for q in QUERIES], judged, battery=False)
