@@ -23,7 +23,8 @@ _COMPARES = re.compile(
 )
 _ADDS = re.compile(r"total|together|combin|\bsum|pool|\ball\b|both|plus|add|either|\bor\b|\+")
 _BOUNDS = re.compile(
-    r"between|interval|\bci\b|rang|bound|lower|upper|(?:low|high) end|as \w+ as|to #|# ?(?:to|[-–,])|[-–] ?#"
+    r"between|interval|\bci\b|rang|bound|lower|upper|(?:low|high) end"
+    r"|as \w+ as|to #|# ?(?:to|[-–,])|[-–] ?#"
 )
 _TESTS = re.compile(r"\b[zt]\b|statistic")
 _OF_THE_ESTIMATE = re.compile(r"of the (?:\w+ )?(?:estimate|figure|value|median|count)|relative")
