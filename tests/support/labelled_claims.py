@@ -3,6 +3,7 @@
 python -m tests.support.labelled_claims
 """
 
+import json
 import re
 from collections import Counter
 from pathlib import Path
@@ -29,7 +30,9 @@ class Outcome(NamedTuple):
 def labelled_answers(name):
     """Each response, with the start, the end and the label of each of its figures."""
     document = yaml.safe_load((FOLDER / f"{name}.yaml").read_text(encoding="utf-8"))
-    results = {key: census_result(*given) for key, given in document["results"].items()}
+    # Replies of the server on its made-up sample, frozen so that the labels stay true.
+    results = json.loads((FOLDER / "replies.json").read_text(encoding="utf-8"))
+    results |= {key: census_result(*given) for key, given in document["results"].items()}
     for case in document["answers"]:
         labels = []
         for count, label in enumerate(_LABEL.finditer(case["answer"])):
