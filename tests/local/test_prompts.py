@@ -52,7 +52,7 @@ def test_the_examples_differ_only_in_empty_calls_for_guidance():
 def test_no_example_uses_an_area_of_the_battery_or_words_of_the_pack():
     study = load_study("local")
     examples = plain_chat(request_with([DATA, GUIDANCE]))[1:-1]
-    questions = [m["content"].splitlines()[-1] for m in examples if m["role"] == "user"]
+    questions = [m["content"] for m in examples if m["content"].endswith("?")]
     questions += [example.question for example in study.rubric.examples]
     areas = {name for q in questions for name in re.findall(r" ([A-Z]\w+)", q)} - {"County"}
     battery = " ".join(query.text for query in read_battery(shipped.locate(study.battery)))

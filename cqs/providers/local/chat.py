@@ -4,7 +4,7 @@ from typing import Any
 
 from cqs.providers.base import Reply, Request, ToolTurn, UserTurn
 from cqs.providers.local.examples import example_turns
-from cqs.providers.local.results import Results
+from cqs.providers.local.results import Results, has_table
 from cqs.providers.local.toolcalls import Call, write_call
 from cqs.runs.records import ToolSpec
 
@@ -45,8 +45,11 @@ def plain_chat(request: Request) -> list[Message]:
             shown = [
                 f"Result of {r.request.name}:\n{results.show(r.content)}" for r in turn.replies
             ]
-            # By the end of a long result, a small model has lost the question.
-            messages.append(_message("user", "\n\n".join([*shown, question])))
+            # By the end of a long result, a small model has lost the question. But it
+            # copies figures best when nothing follows them.
+            if not has_table(turn.replies[-1].content):
+                shown.append(f"{question}\nNext step:")
+            messages.append(_message("user", "\n\n".join(shown)))
     return messages
 
 

@@ -54,6 +54,14 @@ class Results:
         return value
 
 
+def has_table(content: str) -> bool:
+    try:
+        value = json.loads(content)
+    except (ValueError, RecursionError):
+        return False
+    return isinstance(value, dict) and any(map(_is_table, value.values()))
+
+
 def _kept(mapping: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in mapping.items() if key not in DROPPED_KEYS}
 
