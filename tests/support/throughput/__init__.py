@@ -1,0 +1,1 @@
+"""The server and the rivals of tests/bench/throughput.py."""
