@@ -5,21 +5,24 @@ import tempfile
 import zipfile
 import zlib
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path, PurePath
 
 from cqs.census.cells import BOUND, NULL, NUMBER, SYMBOLS, without_sentinel
 from cqs.census.geography import NATION, SUMMARY_LEVELS, spans
-from cqs.census.source import NAME, VARIABLE_CODE, Release
+from cqs.census.source import GEO_ID, NAME, VARIABLE_CODE, Release
 from cqs.errors import InputError
 from cqs.files.hashing import hash_file, hash_json
-from cqs.files.table_input import MAX_MB, Row, read_table
+from cqs.files.table_input import MAX_MB, Row, Table, read_table
 from cqs.files.text import MEGABYTE, fold_name, read_text, require_file
 
 _LEVELS = {code: level for level, code in SUMMARY_LEVELS.items()}
 _DOWNLOAD = re.compile(r"ACS(?:DT|ST|DP)([15])Y([0-9]{4})\.([A-Z0-9]+)", re.IGNORECASE)
 _GEO_ID = re.compile(r"([0-9]{3})([0-9A-Z]{4})US([0-9A-Z]*)")
 _GROUPED = re.compile(r"-?[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]+)?")
+# The Bureau does not double the quotes inside a label: "Speak English less than "very well"",
+_INNER_QUOTES = re.compile(r'"(?<=\w ")(\w[^"\n]*)"')
 _NOTES_TITLE = re.compile(r"^Table Title\s+(.+)", re.MULTILINE)
 _SPELLINGS = {symbol.casefold(): symbol for symbol in SYMBOLS} | {"": NULL}
 _HOW = "On data.census.gov, open the table, choose its areas and press ZIP."
@@ -102,12 +105,12 @@ def _is_renamed(path: Path) -> bool:
         return False
     with path.open("rb") as file:
         header = file.readline(1000).decode(errors="replace")
-    return "GEO_ID" in header and bool(VARIABLE_CODE.search(header))
+    return GEO_ID in header and bool(VARIABLE_CODE.search(header))
 
 
 def _read_zip(path: Path) -> Iterator[DataFile | Title]:
     try:
-        with zipfile.ZipFile(path) as archive, tempfile.TemporaryDirectory() as scratch:
+        with zipfile.ZipFile(path) as archive:
             for member in archive.infolist():
                 inner, name = PurePath(member.filename), f"{path}/{member.filename}"
                 if _is_hidden(inner) or not _is_wanted(inner):
@@ -117,14 +120,22 @@ def _read_zip(path: Path) -> Iterator[DataFile | Title]:
                         f"{name} is larger than the limit of {MAX_MB} MB. "
                         "Download fewer areas at a time."
                     )
-                unpacked = Path(scratch, inner.name)
-                unpacked.write_bytes(archive.read(member))
-                try:
+                with _stand_in(name, archive.read(member)) as unpacked:
                     yield from _read(unpacked, name)
-                except InputError as error:
-                    raise InputError(str(error).replace(str(unpacked), name)) from None
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError):
         raise InputError(f"{path} is damaged or encrypted. Download it again.") from None
+
+
+@contextmanager
+def _stand_in(name: str, content: bytes) -> Iterator[Path]:
+    """A scratch file, whose faults are reported as those of `name`."""
+    with tempfile.TemporaryDirectory() as scratch:
+        path = Path(scratch, PurePath(name).name)
+        path.write_bytes(content)
+        try:
+            yield path
+        except InputError as error:
+            raise InputError(str(error).replace(str(path), name)) from None
 
 
 def _read(path: Path, name: str) -> Iterator[DataFile | Title]:
@@ -141,12 +152,20 @@ def _read(path: Path, name: str) -> Iterator[DataFile | Title]:
         yield Title(table.upper(), title[1].strip())
 
 
+def _read_table(path: Path, name: str) -> Table:
+    if path.suffix.lower() == ".xlsx":
+        return read_table(path, [GEO_ID, NAME])
+    text = _INNER_QUOTES.sub(r'""\1""', read_text(path, MAX_MB))
+    with _stand_in(name, text.encode()) as valid_csv:
+        return read_table(valid_csv, [GEO_ID, NAME])
+
+
 def _read_data(path: Path, name: str, release: Release) -> DataFile:
     try:
-        table = read_table(path, ["GEO_ID", NAME])
+        table = _read_table(path, name)
     except InputError as error:
-        hint = f" {_HOW}" if "the header lacks" in str(error) else ""
-        raise InputError(f"{error}{hint}") from None
+        fix = _HOW if "the header lacks" in str(error) else "Or download it again."
+        raise InputError(f"{error} {fix}") from None
     codes = {key: key.upper() for key in table.headings if VARIABLE_CODE.fullmatch(key.upper())}
     if not codes:
         raise InputError(f"{name}: no column is named like B19013_001E. {_AGAIN}")

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from cqs.census.cells import NULL, meaning
 from cqs.census.geography import ALL, geo_id, spans
 from cqs.census.problems import BadRequest, NoRows
-from cqs.census.source import NAME, DataRequest, Release, Source, Variable, table_of
+from cqs.census.source import GEO_ID, NAME, DataRequest, Release, Source, Variable, table_of
 
-GEO_ID = "GEO_ID"
 MAX_CODES_NAMED = 10
 
 

@@ -11,6 +11,7 @@ from cqs.census.problems import NoSuchRelease
 DEFAULT_YEAR = 2024
 DEFAULT_PRODUCT: Final = "acs5"
 NAME = "NAME"
+GEO_ID = "GEO_ID"
 DETAILED, SUBJECT, PROFILE = "", "/subject", "/profile"
 VARIABLE_CODE = re.compile(r"(?:[BC]|S|DP)[0-9]{2,6}[A-Z]{0,3}(?:_C[0-9]{2})?_[0-9]{3,4}P?[EM]")
 

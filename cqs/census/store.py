@@ -31,7 +31,7 @@ from cqs.errors import InputError
 from cqs.shipped import cache_dir
 
 # Raise this when the import changes, so that older imports are not used.
-FORMAT = 2
+FORMAT = 3
 _SCHEMA = """
 PRAGMA journal_mode = OFF;
 CREATE TABLE titles (code TEXT PRIMARY KEY, title TEXT);

@@ -74,6 +74,17 @@ def test_a_file_reads_the_same_however_it_was_saved(folder, counties, text, name
     assert counties(write(folder, text, name)) == COUNTIES
 
 
+@pytest.mark.parametrize("quote", ['"', '""'])  # as the Bureau writes it, and as CSV should
+@pytest.mark.parametrize(
+    "label",
+    ['Speak English "very well"', 'English "not well" or "not at all"!!Total, all ages'],
+)
+def test_quotes_inside_a_label_are_kept(folder, counties, label, quote):
+    census = write(folder, TEXT.replace("Median income", label.replace('"', quote)))
+    assert counties(census) == COUNTIES
+    assert open_source(census).catalogue(("acs5", 2024))[INCOME[0]].label == f"Estimate!!{label}"
+
+
 def test_a_zip_is_read_with_its_title(folder, counties):
     members = {
         f"../up/{FILE}": TEXT,
@@ -103,7 +114,8 @@ def test_overlapping_files_are_merged_unless_they_disagree(folder, counties):
         (TEXT.replace("0500000US01001", "1001"), FILE, "line 6: '1001' is not a GEO_ID"),
         (TEXT.replace("US35013", "US01001"), FILE, "line 7: 0500000US01001 is there twice"),
         (TEXT.replace("United States", ""), FILE, "line 3: NAME is empty"),
-        (TEXT[:-15], FILE, "line 7: the file is cut short"),
+        (TEXT[:-7], FILE, "line 7: the file is cut short"),
+        (TEXT[:-15], FILE, "line 7: a quote is left open"),
         (re.sub('"Geography".*\n', "", TEXT), FILE, "row of labels"),
         ('"Label (Grouping)","Alabama!!Estimate"\n', FILE, "press ZIP"),
         ("".join(TEXT.splitlines(keepends=True)[:2]), FILE, "no readable ACS download"),
@@ -197,7 +209,9 @@ def test_every_cell_of_the_real_downloads_reads_back(shared):
     compared = 0
     for path in (shared / "census/downloads").rglob("*-Data.csv"):
         with path.open(encoding="utf-8-sig", newline="") as file:
-            header, labels, *body = (row[:-1] for row in csv.reader(file))
+            header = next(csv.reader(file))[:-1]
+            labels = next(file).rstrip()[1:-2].split('","')  # not valid CSV if one holds quotes
+            body = [row[:-1] for row in csv.reader(file)]
         release = Release(f"acs{path.name[5]}", int(path.name[7:11]))
         found = {}
         for level, state in {(levels[row[0][:3]], row[0][9:11]) for row in body}:
