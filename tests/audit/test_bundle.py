@@ -1,4 +1,5 @@
 import hashlib
+import json
 import os
 import shutil
 import zipfile
@@ -7,6 +8,8 @@ import pytest
 
 from cqs.calibration import Rating
 from cqs.calibration.ratings import RATINGS, save_records
+from cqs.shipped import locate
+from tests.support.lab import only
 from tests.support.vendors import KEYS
 
 
@@ -127,3 +130,21 @@ def test_no_other_file_is_overwritten(study, name):
     (study.folder / name).write_text("mine")
     assert name in bundle(study, "--out", name, status=2)
     assert (study.folder / name).read_text() == "mine"
+
+
+def test_a_packs_parent_travels_with_it(lab):
+    shutil.copy(locate("cqs:packs/acs.db"), "acs.db")
+    (lab.folder / "child").mkdir()
+    manifest = "{pack_id: child, pack_name: Child, version: 1.0.0, parent_pack: acs}"
+    (lab.folder / "child/manifest.yaml").write_text(manifest)
+    source = {"document": "memo", "section": "1", "extraction_method": "manual"}
+    item = {"context_id": "KID-OWN-001", "context_text": "Ask first.", "latitude": "none"}
+    item |= {"triggers": ["asking"], "provenance": {"confidence": "grounded", "sources": [source]}}
+    (lab.folder / "child/items.yaml").write_text(json.dumps([item]))
+    lab.bare("pack", "build", "child")
+    lab.study(pack="child.db", queries=["NORM-001"], judges=only("anthropic"))
+    lab.cqs("all")
+    lab.cqs("bundle")
+    shutil.unpack_archive("run.zip", "elsewhere")
+    assert "14 of 14 checks" in lab.bare("audit", "--run", "elsewhere/study")
+    assert (lab.folder / "elsewhere/study/inputs/acs.db").is_file()

@@ -1,0 +1,121 @@
+import json
+import os
+import shutil
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from cqs.analysis import analyze_run, scores_csv
+from cqs.calls.ledger import Ledger
+from cqs.shipped import TOP
+from tests.support.lab import Lab, only, play
+from tests.support.vendors import Vendors
+
+QUERIES = ["NORM-001", "NORM-002", "GEO-006", "SML-001", "TMP-002"]
+STUDY = {"queries": QUERIES, "judges": only("anthropic")}
+STAGES = ["generate", "sanitize-verify", "judge"]
+SHARDS = [f"{index}/4" for index in range(4)]
+
+
+def results(run):
+    """All of the analysis and the scores, but for how long the answers took."""
+
+    def timeless(section):
+        is_latency = section.get("id") == "latency"
+        return {k: v for k, v in section.items() if "latency" not in k and not is_latency}
+
+    return json.loads(analyze_run(run).model_dump_json(), object_hook=timeless), scores_csv(run)
+
+
+def files_of(run):
+    paths = (p for p in run.path.rglob("*") if p.is_file() and p.parent.name != ".locks")
+    return {str(path.relative_to(run.path)): path.read_bytes() for path in paths}
+
+
+@pytest.fixture(scope="module")
+def one_process(tmp_path_factory):
+    """Its results, and a folder with a copy of the run as each stage found it."""
+    with Vendors(play) as vendors, pytest.MonkeyPatch.context() as patch:
+        lab = Lab(tmp_path_factory.mktemp("whole"), vendors)
+        patch.chdir(lab.folder)
+        lab.study(**STUDY)
+        lab.run.path.mkdir()
+        for stage in STAGES:
+            shutil.copytree(lab.run.path, lab.folder / stage)
+            lab.cqs(stage)
+    analysis, scores = results(lab.run)
+    assert analysis["complete"]
+    return SimpleNamespace(results=(analysis, scores), before=lab.folder)
+
+
+@pytest.mark.parametrize("sharded", STAGES)
+def test_any_stage_can_be_sharded_alone_into_files_of_its_own(lab, one_process, sharded):
+    lab.study(**STUDY)
+    shutil.copytree(one_process.before / sharded, lab.run.path)
+    writers = Counter()
+    for stage in STAGES[STAGES.index(sharded) :]:
+        for words in [("--shard", shard) for shard in SHARDS] if stage == sharded else [()]:
+            before = files_of(lab.run)
+            lab.cqs(stage, *words)
+            writers.update(n for n, data in files_of(lab.run).items() if before.get(n) != data)
+    assert results(lab.run) == one_process.results
+    shared = {name for name, count in writers.items() if count > 1}
+    assert shared <= {"manifest.json", "config_state.txt"}  # the second is the first, for people
+    assert all(any(f".shard-{index}-of-4." in name for name in writers) for index in range(4))
+
+
+def test_the_cloud_jobs_four_tasks_at_once_equal_one_process(lab, one_process):
+    job = json.loads((TOP / "docs/cloud-batch.json").read_text())["taskGroups"][0]
+    lab.study(**STUDY)
+    env = os.environ | lab.env | {"STUDY": str(lab.study_file), "RUN": str(lab.run.path)}
+    env["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{env['PATH']}"
+    tasks = [
+        subprocess.Popen(
+            job["taskSpec"]["runnables"][-1]["container"]["commands"],
+            env=env | {"BATCH_TASK_INDEX": str(index), "BATCH_TASK_COUNT": str(job["taskCount"])},
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+        )
+        for index in range(job["taskCount"])
+    ]
+    outputs = [task.communicate(timeout=600)[0] for task in tasks]
+    assert [task.returncode for task in tasks] == [0] * 4, outputs
+
+    assert results(lab.run) == one_process.results
+    assert len([call for call in lab.vendors.calls if call.schema]) == 10
+    first = lab.read("responses.shard-0-of-4.jsonl")
+    assert {response["query_id"] for response in first} == {QUERIES[0], QUERIES[4]}
+    assert lab.read("analysis.json")["complete"]
+    lab.cqs("audit")
+
+
+@pytest.fixture
+def answered(lab, one_process):
+    shutil.copytree(one_process.before / "judge", lab.run.path)
+    lab.study(queries=QUERIES, passes=20)
+    return lab
+
+
+def test_shards_divide_the_daily_quota(answered):
+    answered.study(judges=only("anthropic", requests_per_day=10))
+    made = []
+    for shard in SHARDS:
+        answered.cqs("judge", "--shard", shard, status=75)
+        made.append(len(answered.vendors.calls) - sum(made))
+    assert made == [3, 3, 2, 2]
+
+
+def test_shards_divide_what_is_left_of_the_budget(answered):
+    price = {"input": 0, "output": 10_000}  # a verdict costs dollars, and at most 5
+    budget = answered.status()["spent_usd"] + 40
+    answered.study(judges=only("anthropic", max_tokens=500, price=price), budget_usd=budget)
+    for shard in SHARDS:
+        assert "budget" in answered.cqs("judge", "--shard", shard, status=75)
+    spent = [account.paid_usd for account in Ledger(answered.run).accounts("anthropic")]
+    assert len(spent) == 4
+    assert all(5 < dollars <= 10 for dollars in spent)
