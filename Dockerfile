@@ -17,8 +17,8 @@ WORKDIR /app
 
 COPY Makefile requirements.lock ./
 RUN make cpu-torch \
- && python -c "import sys, torch; sys.exit(torch.version.cuda and 'This PyTorch is a CUDA build.')" \
  && pip install --no-deps -r requirements.lock \
+ && python -c "import sys, torch; sys.exit(torch.version.cuda and 'This PyTorch is a CUDA build.')" \
  && pip check
 
 # The models of the built-in studies. Any user may add others to the cache.
