@@ -95,7 +95,7 @@ def _misquoted(name: str, path: Path, manifest: Manifest) -> Iterator[str]:
     """Where the run's own copy of an input departs from the input."""
     if name == "guidance" and hash_json(open_pack(path).texts) != manifest.hashes.guidance_snapshot:
         yield "The manifest's hashes.guidance_snapshot is not of this pack."
-    # The original study's battery has a format of its own.
+    # An import keeps only the queries that its records name.
     if name == "battery" and not manifest.imported_from:
         original = load_queries(manifest.study.model_copy(update={"battery": str(path)}))
         old, new = (

@@ -15,20 +15,22 @@ from cqs.runs.manifest import Manifest
 from cqs.runs.tasks import Part
 from cqs.verify.stage import verify_responses
 
-_NO_HASHES = "Imported records come with none."
+_NO_HASHES = "Imported records come with no such hash."
 
 
 def check_manifest(run: RunFolder, manifest: Manifest) -> Iterator[Check]:
     yield checked("config_state.txt", _departures_from_manifest(run))
-    if manifest.imported_from:
-        yield not_checked("the hashes of the prompts and the guidance", _NO_HASHES)
-        return
     hashes = manifest.hashes
     for name, key, recorded, found in (
         ("the prompts and the rubric", "prompts", hashes.prompts, prompts_hash(manifest.study)),
         ("guidance.json", "guidance_snapshot", hashes.guidance_snapshot, hash_json(run.guidance())),
     ):
-        yield checked(name, [] if found == recorded else [f"The manifest's hashes.{key} differs."])
+        if manifest.imported_from and not recorded:
+            yield not_checked(name, _NO_HASHES)
+        else:
+            yield checked(
+                name, [f"The manifest's hashes.{key} differs."] if found != recorded else []
+            )
 
 
 def check_records(run: RunFolder, manifest: Manifest) -> Iterator[Check]:

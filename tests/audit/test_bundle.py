@@ -148,3 +148,19 @@ def test_a_packs_parent_travels_with_it(lab):
     shutil.unpack_archive("run.zip", "elsewhere")
     assert "14 of 14 checks" in lab.bare("audit", "--run", "elsewhere/study")
     assert (lab.folder / "elsewhere/study/inputs/acs.db").is_file()
+
+
+def test_an_imported_run_is_bundled_with_what_can_be_checked(lab):
+    from tests.original.test_import import COMPARISONS, QUERIES, RESPONSES, verdict
+
+    verdicts = [verdict(query, comparison) for query in QUERIES for comparison in COMPARISONS]
+    for name, records in (("answers.jsonl", RESPONSES), ("verdicts.jsonl", verdicts)):
+        (lab.folder / name).write_text("\n".join(map(json.dumps, records)))
+    rows = [f"{query},Rent?,{category},trap\n" for query, category in QUERIES.items()]
+    (lab.folder / "old.csv").write_text("".join(["id,text,category,difficulty\n", *rows]))
+    lab.bare("import", "answers.jsonl", "verdicts.jsonl", "--battery", "old.csv", "--run", "run")
+    for command in ("sanitize-verify", "analyze", "bundle"):
+        lab.bare(command, "--run", "run")
+    output = lab.bare("audit", "--run", "run")
+    assert "7 of 9 checks" in output
+    assert output.count("Imported records come with no such hash") == 2
