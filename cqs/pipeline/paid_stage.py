@@ -14,21 +14,18 @@ from cqs.pipeline.status import status_of
 from cqs.runs.inventory import Inventory
 from cqs.study.models import ModelSpec
 
+Work = Callable[[dict[str, Caller]], Awaitable[list[CqsError]]]
+
 
 def confirm_cost(job: Job, plan: Plan, preface: Callable[[], str] = str) -> None:
     if job.confirm and plan.usd != 0:
         job.confirm(f"{preface()}{plan}")
 
 
-def make_calls(
-    job: Job,
-    inventory: Inventory,
-    specs: Mapping[str, ModelSpec],
-    work: Callable[[dict[str, Caller]], Awaitable[list[CqsError]]],
-) -> None:
-    """Do the work with proven callers, whose claims the stage holds. Raises if any is left."""
-    ledger = Ledger(inventory.run, job.part.shard)
-    board = Switchboard(ledger, inventory.manifest.study.budget_usd, job.wait)
+def with_callers(job: Job, specs: Mapping[str, ModelSpec], work: Work) -> list[CqsError]:
+    """Do the work with proven callers, whose claims the stage holds. Returns why any is left."""
+    ledger = Ledger(job.target.run, job.part.shard)
+    board = Switchboard(ledger, job.target.study.budget_usd, job.wait)
     outcomes: list[CqsError] = []
 
     async def connect_and_work() -> None:
@@ -36,8 +33,14 @@ def make_calls(
             ledger.settle_abandoned(name)
         outcomes.extend(await work(await board.connect(specs)))
 
+    board.run(connect_and_work)
+    return outcomes
+
+
+def make_calls(job: Job, inventory: Inventory, specs: Mapping[str, ModelSpec], work: Work) -> None:
+    """The same for a stage of the study, with its summary. Raises if any work is left."""
     try:
-        board.run(connect_and_work)
+        outcomes = with_callers(job, specs, work)
     except Interrupted:
         _sum_up(job, inventory)
         raise

@@ -3,12 +3,13 @@
 import asyncio
 from contextlib import ExitStack
 
-from cqs.calls.ledger import Ledger
-from cqs.calls.switchboard import Switchboard, missing_settings, raise_worst
+from cqs.calls.caller import Caller
+from cqs.calls.switchboard import missing_settings, raise_worst
 from cqs.console import Progress, say
 from cqs.errors import CqsError, InputError
 from cqs.pipeline.job import Job
 from cqs.pipeline.opening import open_run, preview_run, refuse_imported
+from cqs.pipeline.paid_stage import with_callers
 from cqs.probe.trial import Trial, summary
 from cqs.providers.pricing import Tariff
 from cqs.runs.locks import claim
@@ -44,14 +45,10 @@ def _hold(job: Job, trials: list[Trial]) -> list[CqsError]:
     if job.confirm and any(spec.vendor != "local" for spec in specs.values()):
         usd = sum(n * (Tariff(specs[name]).cost(ASSUMED_USAGE) or 0) for name, n in calls.items())
         job.confirm(f"The probe makes {sum(calls.values())} calls, for about ${usd:,.2f}.")
-    board = Switchboard(Ledger(job.target.run), study.budget_usd, job.wait)
-    outcomes: list[CqsError] = []
 
-    async def work() -> None:
-        callers = await board.connect(specs)
+    async def hold_all(callers: dict[str, Caller]) -> list[CqsError]:
         with Progress("probe", sum(calls.values())) as progress:
             held = (trial.hold(callers[trial.judge], progress) for trial in trials)
-            outcomes.extend(error for errors in await asyncio.gather(*held) for error in errors)
+            return [error for errors in await asyncio.gather(*held) for error in errors]
 
-    board.run(work)
-    return outcomes
+    return with_callers(job, specs, hold_all)

@@ -1,6 +1,7 @@
 import json
 import re
 
+from cqs.calls.ledger import Ledger
 from tests.support.lab import DIMENSIONS, only
 
 
@@ -61,3 +62,12 @@ def test_it_shares_the_quota_pays_once_and_adds_no_judgment(lab):
     lab.cqs("probe")
     assert len(lab.vendors.calls) == lab.status()["google"]["calls_today"] == 36
     assert list(lab.run.judgments()) == []
+
+
+def test_it_settles_what_a_killed_probe_left_held(lab):
+    lab.study(judges=only("openai"))
+    killed = Ledger(lab.run)
+    killed.hold("openai", 5, "2026-01-01", None)
+    killed.close()
+    lab.cqs("probe")
+    assert not any(account.held for account in Ledger(lab.run).accounts())
