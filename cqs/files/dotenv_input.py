@@ -16,6 +16,8 @@ def read_dotenv(path: Path) -> dict[str, str]:
     for binding in parse_stream(io.StringIO(read_text(path, max_mb=1))):
         typed = binding.original.string
         line = binding.original.line + typed[: -len(typed.lstrip())].count("\n")
+        if "\0" in typed:
+            raise InputError(f"{path}, line {line}: the text is not UTF-8. Save it as UTF-8.")
         if binding.error or (binding.key and binding.value is None):
             raise InputError(f"{path}, line {line}: write it as NAME=value, with quotes in pairs.")
         if binding.key and binding.value:

@@ -51,9 +51,11 @@ def read_yaml(path: Path) -> Document:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         if "nesting depth" in str(error.problem):  # the parser's own limit, when it looks ahead
             raise _too_large(path, line) from None
+        typed = "".join(text.split("\n")[line - 1 : line])[:60]
         raise InputError(
-            f"{path}, line {line}: not valid YAML ({error.problem}). Indent with spaces, not "
-            'tabs, and put quotes (") around text that holds ": " or begins with a symbol.'
+            f"{path}, line {line}: not valid YAML ({error.problem}) at {typed!r}. Use plain "
+            'spaces, not tabs or no-break spaces, and put quotes (") around text that holds ": " '
+            "or begins with a symbol."
         ) from None
     except yaml.YAMLError as error:
         raise InputError(f"{path}: not valid YAML ({error}). Save it as UTF-8 text.") from None

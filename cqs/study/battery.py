@@ -1,5 +1,6 @@
 """The queries that a study asks, from YAML or from a spreadsheet."""
 
+import unicodedata
 from pathlib import Path
 from typing import Annotated
 
@@ -16,7 +17,13 @@ MAX_QUERY_CHARACTERS = 20_000
 NORMAL = "normal"
 EDGE = "edge"
 
-Label = Annotated[Text, AfterValidator(fold_name)]
+
+def _label(typed: str) -> str:
+    """A "Normal." must not slip into the edge stratum."""
+    return fold_name(unicodedata.normalize("NFKC", typed)).rstrip(".,;") or typed
+
+
+Label = Annotated[Text, AfterValidator(_label)]
 
 
 def stratum_of(category: str) -> str:

@@ -74,6 +74,13 @@ class Condition(Section):
     prompt: str = ""  # follows the base prompt
     base_prompt: Text | None = None  # replaces the study's, which makes the arms unequal
 
+    @field_validator("tools")
+    @classmethod
+    def _each_once(cls, tools: list[str]) -> list[str]:
+        if repeated := [name for name in tools if tools.count(name) > 1]:
+            raise ValueError(f"'{repeated[0]}' is listed twice. Keep one.")
+        return tools
+
 
 class Server(Section):
     """With neither `command` nor `url`, the built-in server."""
@@ -145,8 +152,17 @@ class Study(Section):
         """Whether the pack is meant to reach this condition, by its tool or inside results."""
         tools, stripped = self.conditions[condition].tools, self.conditions[condition].strip_keys
         return self.server.guidance_tool in tools or (
-            bool(tools) and self.server.guidance_key not in stripped
+            bool(tools) and self.server.guidance_key.casefold() not in map(str.casefold, stripped)
         )
+
+    def notices(self) -> list[str]:
+        """What may be meant, but would be a leak if it were a slip."""
+        return [
+            f"{name} lacks the guidance tool, yet gets guidance in its results and is not checked "
+            f"for leaks, because its `strip_keys` lacks '{self.server.guidance_key}'"
+            for name, own in self.conditions.items()
+            if self.is_guided(name) and self.server.guidance_tool not in own.tools
+        ]
 
     def data_tools(self, condition: str) -> list[str]:
         return sorted(set(self.conditions[condition].tools) - {self.server.guidance_tool})

@@ -1,5 +1,6 @@
 """From a study's name or file to a `Study`: `extends`, paths and files of prompts."""
 
+import difflib
 import re
 from pathlib import Path
 from typing import Any
@@ -25,7 +26,10 @@ _OF_ONE_MODEL = ("revision", "price")
 
 def load_study(name_or_file: str | Path) -> Study:
     path = _study_path(str(name_or_file), Path(), "--study")
-    return validate(Study, _read_with_parents(path, ()))
+    document = _read_with_parents(path, ())
+    study = validate(Study, document)
+    _refuse_mistyped_guidance_key(study, document)
+    return study
 
 
 def load_queries(study: Study) -> list[Query]:
@@ -45,6 +49,18 @@ def select_queries(queries: list[Query], ids: list[str] | None, asked_by: str) -
             raise InputError(f"{asked_by}: there is no query '{query_id}'. {hint}")
     wanted = {query_id.casefold() for query_id in ids}
     return [query for query in queries if query.id.casefold() in wanted]
+
+
+def _refuse_mistyped_guidance_key(study: Study, document: Document) -> None:
+    """The slip would make a control a guided arm, which no check looks at."""
+    key = study.server.guidance_key
+    for name, condition in study.conditions.items():
+        alike = difflib.get_close_matches(key, condition.strip_keys, cutoff=0.8)
+        if alike and key.casefold() not in map(str.casefold, condition.strip_keys):
+            raise InputError(
+                f"{document.place(('conditions', name, 'strip_keys'))}: {name} strips "
+                f"'{alike[0]}', and would still get the guidance under '{key}'. Add '{key}'."
+            )
 
 
 def _study_path(name: str, folder: Path, asked_by: str) -> Path:

@@ -60,3 +60,9 @@ def test_json_with_an_escaped_emoji_is_read(file):
 @pytest.mark.parametrize("text", ["=1+1", " =1", "+1", "-1+A1", "@SUM(A1)", "\t=1"])
 def test_text_is_never_a_formula(text):
     assert inert_cell(text) == f"'{text}"
+
+
+def test_a_dotenv_in_utf_16_with_no_mark_is_named_as_such(tmp_path):
+    (tmp_path / ".env").write_bytes("STUDY=full".encode("utf-16-le"))
+    with pytest.raises(InputError, match="line 1: the text is not UTF-8"):
+        read_dotenv(tmp_path / ".env")

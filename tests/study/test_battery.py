@@ -78,3 +78,10 @@ def test_an_error_names_its_line(tmp_path, name, text, said):
 def test_another_encoding_is_named_and_never_guessed(tmp_path):
     with pytest.raises(InputError, match=r"line 4: the text is not UTF-8"):
         read(tmp_path, "q.csv", SPREADSHEET[1:], "cp1252")
+
+
+@pytest.mark.parametrize("typed", ["Normal.", "\uff4e\uff4f\uff52\uff4d\uff41\uff4c"])
+def test_normal_as_people_type_it_stays_in_its_stratum(tmp_path, typed):
+    path = tmp_path / "own.csv"
+    path.write_text(f"id,text,category,difficulty\nQ1,Why?,{typed},easy\n", encoding="utf-8")
+    assert read_battery(path)[0].category == "normal"

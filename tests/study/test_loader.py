@@ -92,3 +92,15 @@ def test_an_error_names_the_file_the_line_and_the_fix(write, text, said):
 def test_a_file_that_is_no_study(write, text, said):
     with pytest.raises(InputError, match=said):
         load_study(write(text))
+
+
+def test_the_guidance_key_is_stripped_in_any_case_and_a_near_miss_is_refused(write):
+    text = "extends: full\nconditions:\n  control:\n    strip_keys: [%s]"
+    assert not load_study(write(text % "Pragmatics")).is_guided("control")
+    with pytest.raises(InputError, match="line 4: control strips 'pragmatic', and would still"):
+        load_study(write(text % "pragmatic"))
+
+
+def test_a_tool_listed_twice_is_refused_before_a_vendor_refuses_it(write):
+    with pytest.raises(InputError, match=r"line 2.*'a' is listed twice"):
+        load_study(write("extends: full\nconditions: {control: {tools: [a, b, a]}}"))
