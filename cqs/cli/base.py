@@ -1,8 +1,10 @@
 """What every command shares: settings from `.env`, and errors as messages with an exit status."""
 
 import errno
+import io
 import os
 import signal
+import sys
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -28,6 +30,8 @@ class Command(click.Command):
         return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
+        if isinstance(sys.stdout, io.TextIOWrapper):  # a log need not be UTF-8, and answers are
+            sys.stdout.reconfigure(errors="backslashreplace")
         previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
         try:
             return super().invoke(ctx)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 from click.core import ParameterSource
 
-from cqs.errors import WorkLeft
+from cqs.errors import InputError, WorkLeft
 
 if TYPE_CHECKING:
     from cqs.pipeline.job import Job
@@ -93,6 +93,8 @@ def job(
     from cqs.runs.tasks import Part
 
     ids = [query_id.strip() for query_id in (queries or "").split(",") if query_id.strip()]
+    if reuse and not (study or run):  # or the old run's study would move into results/local
+        raise InputError(f"--reuse {reuse} needs a folder for the new run. Name one with --run.")
     chosen = target(study, run)
     if reuse and study is None and not chosen.is_stored:
         chosen = replace(find_target(None, reuse), run=chosen.run)

@@ -15,6 +15,24 @@ from cqs.runs.records import Chunk, Response, ToolCall, Usage
 from cqs.runs.tasks import AnswerTask
 from cqs.study.design import Study
 
+_WAY_FORWARD = {
+    "setup": "Take the guidance out of that place, and run the command again.",
+    "result": (
+        "If a JSON key holds it, add that key to `strip_keys` of each unguided condition. Plain "
+        "text cannot be filtered: have the server send it under its guidance key or not at all, "
+        "delete any line of the run's data.jsonl that holds the old reply, and run the command "
+        "again."
+    ),
+    "model": (
+        "Nothing that the model was sent holds it, so it guessed or knows the pack. Running the "
+        "command again begins this answer anew; say so in your paper."
+    ),
+}
+
+
+class LeakFound(CheckFailed):
+    """Guidance was about to reach an unguided condition."""
+
 
 @dataclass
 class _Conversation:
@@ -60,10 +78,9 @@ class Agent:
         if self.study.is_guided(task.condition):
             return
         if leak := next(self.detector.in_request(request, chunks), None):
-            raise CheckFailed(
+            raise LeakFound(
                 f"Leak in {task.query.id} under {task.condition}: {leak}. The request was not "
-                "sent. Take the guidance out of that place, or add the key that holds it to the "
-                "condition's `strip_keys`."
+                f"sent. {_WAY_FORWARD[leak.source]}"
             )
 
     async def answer(self, task: AnswerTask, chunks: list[Chunk], attempt: str) -> Response:

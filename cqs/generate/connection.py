@@ -64,13 +64,14 @@ class Connection:
 
     async def list_tools(self) -> list[ToolSpec]:
         client = await self._connected()
-        tools, cursor = [], None
+        tools = []
+        cursor, asked = None, set[str | None]()
         try:
-            while True:
+            while cursor not in asked:  # the last page leads back to None, the first
+                asked.add(cursor)
                 page = await client.list_tools(cursor=cursor)
                 tools += page.tools
-                if not (cursor := page.next_cursor):
-                    break
+                cursor = page.next_cursor or None
         except Exception as error:
             raise self._lost(client, error) from None
         return [

@@ -17,6 +17,7 @@ from cqs.runs.fingerprints import data_inputs
 from cqs.runs.folder import RunFolder
 from cqs.runs.manifest import Manifest
 from cqs.runs.records import KeptData, Record, ToolSpec
+from cqs.server.arguments import canonical_data_arguments
 
 
 class KeptTurn(Record):
@@ -37,7 +38,9 @@ class DataReplay:
     async def call(
         self, tool: ToolSpec, arguments: dict[str, Any], ask: Callable[[], Awaitable[ToolResult]]
     ) -> ToolResult:
-        request = hash_json([self._source, tool.name, _with_defaults(tool, arguments)])
+        is_ours = self._server.is_builtin and tool.name == self._server.data_tool
+        meant = canonical_data_arguments(arguments) if is_ours else arguments
+        request = hash_json([self._source, tool.name, _with_defaults(tool, meant)])
         async with self._one_at_a_time[request]:
             kept = self._kept.get(request)
             if kept and kept.pack == self._pack:

@@ -5,8 +5,10 @@ import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from cqs.files.json_input import json_or_text
+
 if TYPE_CHECKING:
-    from mcp.types import CallToolResult
+    from mcp.types import CallToolResult, ContentBlock
 
 # Our server marks an outage. Other servers only describe it, in words such as these.
 _OUTAGE = re.compile(
@@ -39,12 +41,11 @@ class ToolResult:
 
 def read_result(result: "CallToolResult", secrets: list[str], latency_ms: float) -> ToolResult:
     """MCP sends a result twice, as text and as structured content. Keep one copy of each part."""
-    texts = [block.text for block in result.content if block.type == "text"]
-    parts = [_parse(redact(text, secrets)) for text in texts]
+    parts = [json_or_text(redact(_text_of(block), secrets)) for block in result.content]
     if (structured := result.structured_content) is not None:
         if isinstance(structured, dict) and structured.keys() == {"result"}:
             structured = structured["result"]
-        structured = _parse(redact(as_text(structured), secrets))
+        structured = json_or_text(redact(as_text(structured), secrets))
         if parts != structured:  # a list comes as a block per item
             parts = [structured, *(part for part in parts if part != structured)]
     value = parts[0] if len(parts) == 1 else parts
@@ -63,12 +64,12 @@ def redact(text: str, secrets: list[str]) -> str:
     return text
 
 
-def _parse(text: str) -> Any:
-    try:
-        # NaN is not JSON and would not survive being stored, so it stays a word.
-        return json.loads(text, parse_constant=str)
-    except ValueError:
-        return text
+def _text_of(block: "ContentBlock") -> str:
+    if block.type == "text":
+        return block.text
+    if block.type == "resource" and hasattr(block.resource, "text"):
+        return block.resource.text
+    return f"[{block.type} content, which cannot be shown]"
 
 
 def _reads_as_error(value: Any) -> bool:

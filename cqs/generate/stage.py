@@ -4,11 +4,11 @@ from collections.abc import Callable
 from typing import Any
 
 from cqs.calls.caller import Caller
-from cqs.calls.workers import Workers
+from cqs.calls.workers import AttemptFailed, Workers
 from cqs.console import Progress
 from cqs.errors import CqsError, InputError
 from cqs.files.jsonl import Appender
-from cqs.generate.agent import Agent
+from cqs.generate.agent import Agent, LeakFound
 from cqs.generate.connection import Connection
 from cqs.generate.replay import DataReplay, TurnReplay
 from cqs.generate.toolbox import Toolbox
@@ -64,7 +64,12 @@ async def generate_answers(
             async def answer(task: AnswerTask) -> None:
                 config_hash = inventory.fingerprints.of_answer(task)
                 attempt = f"{config_hash}/{workers.attempt_number(task)}"
-                response = await agent.answer(task, chunks[task.key], attempt)
+                try:
+                    response = await agent.answer(task, chunks[task.key], attempt)
+                except LeakFound as leak:
+                    # This ends the attempt, or every later run would replay its way to the halt.
+                    workers.record(task, AttemptFailed("leak", str(leak)))
+                    raise
                 response.config_hash = config_hash
                 responses.append(response)
                 inventory.add_response(response)

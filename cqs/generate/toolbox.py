@@ -1,9 +1,11 @@
 """The server's tools as each condition gets them."""
 
+import re
 from functools import partial
 from typing import Any, Self
 
 from cqs.errors import InputError
+from cqs.files.json_input import json_or_text
 from cqs.files.text import nearest
 from cqs.generate.connection import Connection, ServerLost
 from cqs.generate.replay import DataReplay, schema_defaults
@@ -40,7 +42,7 @@ class Toolbox:
                     f"{nearest(missing[0], listed)}"
                 )
             if self._server.data_tool in listed:
-                await self._try_data_call()
+                await self._try_data_call(listed[self._server.data_tool])
         except ServerLost as error:
             raise InputError(
                 f"server: the preflight failed: {error}\n"
@@ -84,13 +86,13 @@ class Toolbox:
             replayed=result.replayed,
         )
 
-    async def _try_data_call(self) -> None:
+    async def _try_data_call(self, tool: ToolSpec) -> None:
         arguments = self._server.preflight
         if arguments is None and self._server.is_builtin:
             from cqs.census import preflight_arguments
 
             arguments = preflight_arguments(self._study.census)
-        arguments = _USUAL_PREFLIGHT if arguments is None else arguments
+        arguments = _USUAL_PREFLIGHT if arguments is None else _typed(arguments, tool)
         result = await self._connection.call(self._server.data_tool, arguments)
         if result.is_error:
             raise InputError(
@@ -99,3 +101,14 @@ class Toolbox:
                 "Mend the server, or give arguments that it can answer under `server.preflight`."
             )
         self._index.learn(items_in(result.value))
+
+
+def _typed(arguments: dict[str, Any], tool: ToolSpec) -> dict[str, Any]:
+    """A study file's values are all text. The schema says which are numbers or booleans."""
+    typed = dict(arguments)
+    for name, schema in tool.input_schema.get("properties", {}).items():
+        if isinstance(schema, dict) and isinstance(arguments.get(name), str):
+            kinds = as_text([option.get("type") for option in schema.get("anyOf", [schema])])
+            if re.search("integer|number|boolean", kinds) and "string" not in kinds:
+                typed[name] = json_or_text(arguments[name])
+    return typed

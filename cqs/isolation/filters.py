@@ -6,13 +6,16 @@ to halt on, because cutting it out could leave advice behind or take data along.
 
 import json
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from typing import Any
 
+from cqs.files.json_input import parse_json_at
+from cqs.isolation.matching import is_item
 from cqs.runs.records import ToolSpec
 from cqs.study.design import Server
 
 _BUNDLE_KEYS = {"guidance", "related", "sources"}
+_OBJECT_START = re.compile(r'\{\s*"')
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?=\s)|(?=\n)")
 
 
@@ -32,17 +35,18 @@ def sanitize(result: Any, strip_keys: Collection[str], guidance_tool: str) -> An
         return clean_text(value) if isinstance(value, str) else value
 
     def clean_text(text: str) -> str:
-        """Text may hold the same JSON again, alone or after words such as "Error:"."""
-        start = text.find("{")
-        try:
-            embedded, end = json.JSONDecoder().raw_decode(text, max(start, 0))
-        except ValueError:
-            embedded = None
-        if not isinstance(embedded, dict):
-            return _without_sentences(text, [guidance_tool])
-        cleaned = clean(embedded)
-        middle = text[start:end] if cleaned == embedded else json.dumps(cleaned, ensure_ascii=False)
-        return _without_sentences(text[:start], [guidance_tool]) + middle + clean_text(text[end:])
+        """Text may hold the same JSON again, alone or among words such as "Error:"."""
+        pieces, done = [], 0
+        for start, end, embedded in _objects_in(text):
+            cleaned = clean(embedded)
+            is_whole = cleaned == embedded
+            pieces.append(clean_prose(text[done:start]))
+            pieces.append(text[start:end] if is_whole else json.dumps(cleaned, ensure_ascii=False))
+            done = end
+        return "".join([*pieces, clean_prose(text[done:])])
+
+    def clean_prose(text: str) -> str:
+        return _without_sentences(text, [guidance_tool], keep_figures=True)
 
     return clean(result)
 
@@ -63,18 +67,33 @@ def neutral_tool(tool: ToolSpec, server: Server) -> ToolSpec:
     return ToolSpec.model_validate(clean(tool.model_dump()))
 
 
+def _objects_in(text: str) -> Iterator[tuple[int, int, Any]]:
+    """The start, end and value of each outermost JSON object."""
+    end = 0
+    while opening := _OBJECT_START.search(text, end):
+        try:
+            value, end = parse_json_at(text, opening.start())
+        except ValueError:
+            end = opening.end()
+        else:
+            yield opening.start(), end, value
+
+
 def _is_guidance(value: Any) -> bool:
     if isinstance(value, list):
         return bool(value) and all(_is_guidance(part) for part in value)
-    return isinstance(value, dict) and (
-        "context_id" in value or ("guidance" in value and value.keys() <= _BUNDLE_KEYS)
-    )
+    is_bundle = isinstance(value, dict) and "guidance" in value and value.keys() <= _BUNDLE_KEYS
+    return is_bundle or is_item(value)
 
 
-def _without_sentences(text: str, cues: list[str]) -> str:
+def _without_sentences(text: str, cues: list[str], *, keep_figures: bool = False) -> str:
     def has_cue(part: str) -> bool:
         return any(cue.casefold() in part.casefold() for cue in cues)
 
     if not has_cue(text):
         return text
-    return "".join(part for part in _SENTENCE_END.split(text) if not has_cue(part)).strip()
+    return "".join(
+        part
+        for part in _SENTENCE_END.split(text)
+        if not has_cue(part) or (keep_figures and re.search(r"\b\d", part))
+    ).strip()

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from cqs.isolation.matching import GuidanceIndex, plain
 from cqs.providers.base import Reply, Request, UserTurn
@@ -16,6 +16,7 @@ class Leak(NamedTuple):
     check: str
     road: str
     item: str
+    source: Literal["setup", "result", "model"] = "setup"
 
     def __str__(self) -> str:
         return f"{self.road} holds {self.item}"
@@ -33,10 +34,12 @@ class LeakDetector:
                 yield from self._in_sent("the question", turn.text)
             elif isinstance(turn, Reply):
                 arguments = [call.arguments for call in turn.tool_requests]
-                yield from self._ids("the model's own turn", f"{turn.text} {json.dumps(arguments)}")
+                leaks = self._ids("the model's own turn", f"{turn.text} {json.dumps(arguments)}")
+                yield from (leak._replace(source="model") for leak in leaks)
             else:
                 for reply in turn.replies:
-                    yield from self._in_result(reply.request.name, reply.content, reply.is_error)
+                    leaks = self._in_result(reply.request.name, reply.content, reply.is_error)
+                    yield from (leak._replace(source="result") for leak in leaks)
 
     def in_response(self, response: Response) -> Iterator[Leak]:
         yield from self._in_setup(response.system_prompt, response.tools, response.retrieved_chunks)

@@ -28,11 +28,18 @@ def plain(text: str) -> str:
     return _DASH.sub("-", _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))).casefold()
 
 
+def is_item(value: Any) -> bool:
+    """An id alone is not enough: a server may put a `context_id` of its own on its data."""
+    return isinstance(value, dict) and all(
+        isinstance(value.get(key), str) for key in ("context_id", "text")
+    )
+
+
 def items_in(value: Any) -> Iterator[tuple[str, str]]:
     """The id and text of each guidance item inside a tool result."""
+    if is_item(value):
+        yield value["context_id"], value["text"]
     if isinstance(value, dict):
-        if isinstance(value.get("context_id"), str):
-            yield value["context_id"], str(value.get("text", ""))
         value = list(value.values())
     if isinstance(value, list):
         for part in value:

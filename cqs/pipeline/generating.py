@@ -67,6 +67,8 @@ def _answer(job: Job, inventory: Inventory) -> None:
             manifest.server_defaults = defaults
 
     study, tasks = inventory.manifest.study, inventory.answers_left(job.part)
+    for notice in study.notices():
+        say(f"Note: {notice}.")
     confirm_cost(job, plan_ahead(inventory, job.part, answers=True, judgments=False))
     chunks = retrieve_for(study, tasks)
     make_calls(

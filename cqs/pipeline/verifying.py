@@ -28,9 +28,8 @@ def verify(job: Job) -> None:
         say(f"Note: {detail}" + (f" ({count} answers)." if count > 1 else "."))
     if not verification.passed:
         shown = map(_line, verification.findings[:MOST_FINDINGS_SHOWN])
-        raise CheckFailed(
-            "\n".join([f"Verification failed: {len(verification.findings)} in {path}.", *shown])
-        )
+        heading = f"Verification failed. All findings ({len(verification.findings)}) are in {path}."
+        raise CheckFailed("\n".join([heading, *shown]))
     answers = len(verification.queries) * len(inventory.manifest.study.conditions)
     say(f"verify: passed. In {answers} answers, no guidance reached the wrong arm.")
 

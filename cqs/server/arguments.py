@@ -79,6 +79,16 @@ class DataArguments(ReleaseArguments):
         return DataRequest(self.release, codes, geography)
 
 
+def canonical_data_arguments(given: dict[str, Any]) -> dict[str, Any]:
+    """One spelling for all that mean the same request, such as the states 6, "06" and "CA"."""
+    try:
+        request = DataArguments.parse(given).request()
+    except BadRequest:
+        return given
+    areas = {} if request.geography.level == "us" else request.geography.parts
+    return {"variables": list(request.variables), **request.release._asdict(), **areas}
+
+
 class ExploreArguments(ReleaseArguments):
     concept: Short
 

@@ -1,6 +1,7 @@
 """Running every check over a run's responses."""
 
 import itertools
+import re
 from collections.abc import Iterator
 
 from cqs.files.hashing import hash_json
@@ -9,9 +10,11 @@ from cqs.isolation.matching import GuidanceIndex, items_in
 from cqs.runs.inventory import Inventory
 from cqs.runs.records import Finding, Response, Verification
 from cqs.runs.shards import WHOLE
-from cqs.runs.tasks import Part
+from cqs.runs.tasks import EVERYTHING, Part
 from cqs.study.design import Study
 from cqs.verify import checks
+
+_EMPTY_BUNDLE = re.compile(r'"guidance": ?\[\]')
 
 
 def verify_responses(inventory: Inventory, part: Part, responses_sha256: str) -> Verification:
@@ -35,9 +38,9 @@ def verify_responses(inventory: Inventory, part: Part, responses_sha256: str) ->
         if not manifest.imported_from:  # the original's records do not say what was offered
             findings += checks.departures_from_design(study, queries[response.query_id], response)
     notes = list(_notes(study, responses))
-    # In a smoke test or a shard, the few answers may all have had good reason to call no tool.
-    is_whole = len(responses) == manifest.planned_responses
-    (findings if is_whole else notes).extend(_arms_without_guidance(study, responses))
+    # Until the run is whole, its few answers may all have had good reason to call no tool.
+    untreated = _arms_without_guidance(study, list(inventory.responses.values()))
+    (notes if inventory.answers_left(EVERYTHING) else findings).extend(untreated)
 
     return Verification(
         passed=not findings,
@@ -92,15 +95,18 @@ def _arms_without_guidance(study: Study, responses: list[Response]) -> Iterator[
 
 
 def _got_guidance(study: Study, response: Response) -> bool:
-    """A server's guidance need not carry ids."""
+    """A server's guidance need not carry ids, but an empty bundle is none."""
     return bool(response.pragmatics_returned) or any(
         (call.tool_name == study.server.guidance_tool and not call.is_error)
         or f'"{study.server.guidance_key}"' in call.model_saw
         for call in response.tool_calls
+        if not _EMPTY_BUNDLE.search(call.model_saw)
     )
 
 
 def _notes(study: Study, responses: list[Response]) -> Iterator[Finding]:
+    for notice in study.notices():
+        yield Finding(check="design", detail=notice)
     if len({tuple(study.data_tools(name)) for name in study.conditions}) > 1:
         detail = "by design the conditions differ in data tools, so the result measures tool access"
         yield Finding(check="design", detail=detail)
@@ -108,7 +114,7 @@ def _notes(study: Study, responses: list[Response]) -> Iterator[Finding]:
         yield Finding(check="design", detail="by design the conditions differ in base prompt")
     for response in responses:
         if study.is_guided(response.condition) and not _got_guidance(study, response):
-            yield checks.finding("no_guidance", response, "its model called for no guidance")
+            yield checks.finding("no_guidance", response, "a guided model got no guidance")
         for call in response.tool_calls:
             if not call.executed:
                 detail = f"its model asked for {call.tool_name}, which was not offered or run"

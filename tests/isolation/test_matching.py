@@ -63,3 +63,16 @@ JSON = st.recursive(
 @given(JSON)
 def test_sanitizing_takes_the_guidance_and_nothing_else(data):
     assert sanitize({"data": data, "pragmatics": 1}, ["pragmatics"], "ask_expert") == {"data": data}
+
+
+def test_every_line_of_a_long_text_of_json_lines_is_filtered():
+    rows = "".join(f'{{"row": {n}, "pragmatics": 1}}\n' for n in range(3000))
+    assert sanitize(rows, ["pragmatics"], "ask_expert") == rows.replace(', "pragmatics": 1', "")
+
+
+def test_no_trace_is_left_of_a_list_of_items_or_of_a_pointer_before_json():
+    result = {
+        "tips": [{"context_id": "A-B-001", "text": "Mind."}],
+        "raw": 'Use ask_expert. {"a": 1}',
+    }
+    assert sanitize(result, ["pragmatics"], "ask_expert") == {"raw": '{"a": 1}'}

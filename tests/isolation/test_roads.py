@@ -30,10 +30,13 @@ CLOSED = {
     "renamed items": {"usual": reply(DATA | {"notes": [ITEM]})},
     "the JSON again as text": {"usual": reply(WHOLE, structuredContent=WHOLE)},
     "the text copy alone": {"usual": reply(WHOLE, structuredContent=DATA)},
+    "a bundle with no ids in a block": {"usual": reply(DATA, {"guidance": [ADVICE]})},
     "a second block": {"usual": reply(DATA, BUNDLE)},
     "JSON inside a string": {"usual": reply(DATA | {"raw": json.dumps(WHOLE)})},
     "an error": {"usual": reply({"error": "No 71234.", "pragmatics": BUNDLE}, isError=True)},
     "an error after words": {"usual": reply(f"Error in tool: {json.dumps(WHOLE)}", isError=True)},
+    "JSON after a stray brace": {"usual": reply(f"Rows {{all}}: {json.dumps(WHOLE)}")},
+    "a bundle with no ids": {"usual": reply(DATA | {"notes": {"guidance": [ADVICE]}})},
     "a pointer in a result": {"usual": reply(DATA | {"hint": f"Done. {POINTER}"})},
     "a description": {"description": f"Fetch figures. {POINTER} Pragmatic advice is bundled."},
     "a schema": {"state_description": f"FIPS code.\n{POINTER}"},
@@ -114,6 +117,12 @@ def test_guidance_that_is_not_in_the_studys_pack_is_learned_from_the_server(lab)
     assert "the text of OWN-X-001" in lab.cqs("generate", status=1)
 
 
+def test_guidance_is_learned_from_the_preflight_too(lab):
+    bundle = {"guidance": [{"context_id": "OWN-X-001", "text": "Be careful."}]}
+    use_their_server(lab, preflight=reply({"pragmatics": bundle}), description="See OWN-X-001.")
+    assert "the id OWN-X-001" in lab.cqs("generate", status=1)
+
+
 def test_a_passage_that_the_corpus_shares_with_the_pack_is_no_leak_but_an_id_is(lab):
     use_their_server(lab)
     (lab.folder / "corpus").mkdir()
@@ -134,7 +143,11 @@ def test_a_passage_that_the_corpus_shares_with_the_pack_is_no_leak_but_an_id_is(
         ("cqs.generate.toolbox.sanitize", lambda result, *_: result, "the key"),
         ("cqs.generate.toolbox.neutral_tool", lambda tool, _: tool, "a description"),
         ("cqs.isolation.filters._is_guidance", lambda _: False, "a renamed key"),
-        ("cqs.isolation.filters._without_sentences", lambda text, _: text, "a pointer in a result"),
+        (
+            "cqs.isolation.filters._without_sentences",
+            lambda text, *_, **__: text,
+            "a pointer in a result",
+        ),
     ],
 )
 def test_when_a_filter_fails_the_check_halts_and_when_both_fail_verify_finds_it(
@@ -151,12 +164,52 @@ def test_when_a_filter_fails_the_check_halts_and_when_both_fail_verify_finds_it(
     lab.cqs("judge", status=1)
 
 
-def test_a_real_id_in_the_models_own_turn_halts_the_next_request(lab):
+@pytest.mark.parametrize(("text", "concept"), [(ITEM_ID, "income"), ("", ITEM_ID)])
+def test_a_real_id_in_the_models_own_turn_halts_the_next_request(lab, text, concept):
     def knowing(call):
-        answer = consult(call)
-        answer.text += f" See {ITEM_ID}."
-        return answer
+        asks = Answer(text, tool_calls=[("explore_variables", {"concept": concept})])
+        return "An answer." if call.rounds else asks
 
     use_their_server(lab)
     lab.vendors.respond = knowing
     assert "the model's own turn holds the id" in lab.cqs("generate", status=1)
+    assert [failure.kind for failure in lab.run.failures()] == ["leak"]
+
+    lab.vendors.respond = consult
+    lab.cqs("generate")  # the paid turn that held the id is not played again
+
+
+def test_a_pointer_beside_a_figure_halts_and_does_not_cost_control_the_figure(lab):
+    use_their_server(lab, usual=reply("The median is 71234 (see get_methodology_guidance)."))
+    assert "holds the name get_methodology_guidance" in lab.cqs("generate", status=1)
+
+
+def test_a_context_id_that_a_server_puts_on_its_data_is_not_guidance(lab):
+    use_their_server(lab, usual=reply({"table": DATA | {"context_id": "request-7"}}))
+    lab.cqs("generate")
+    assert "71234" in unguided(lab)[-1].tool_results[0]
+    lab.cqs("sanitize-verify")
+
+
+def test_the_way_forward_from_a_halt_on_a_plain_error_works(lab):
+    use_their_server(lab, usual=reply(f"No rows. {TWELVE_WORDS}", isError=True))
+    assert "have the server send it under its guidance key" in lab.cqs("generate", status=1)
+    use_their_server(lab, usual=reply({"error": "No rows.", "pragmatics": ITEM_TEXT}))
+    lab.cqs("generate")
+    lab.cqs("sanitize-verify")
+
+
+def test_a_leak_in_a_later_question_is_found_before_any_paid_call(lab):
+    rows = ["id,text,category,difficulty", "Q1,Why?,normal,normal", f"Q2,See {ITEM_ID},a,b"]
+    (lab.folder / "own.csv").write_text("\n".join(rows))
+    use_their_server(lab)
+    lab.study(battery="own.csv", queries=None, subject={"concurrency": 1})
+    assert "Leak in Q2 under control: the question holds" in lab.cqs("generate", status=1)
+    assert lab.vendors.calls == []
+
+
+def test_a_control_that_does_not_strip_the_key_is_pointed_out(lab):
+    use_their_server(lab)
+    lab.study(conditions={"rag": None, "control": {"strip_keys": []}})
+    for command in ("generate", "sanitize-verify"):
+        assert "control lacks the guidance tool, yet gets guidance" in lab.cqs(command)

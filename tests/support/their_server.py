@@ -62,7 +62,7 @@ def answer(method, params):
         }
     if method == "tools/list":  # in two pages
         if params.get("cursor"):
-            return {"tools": TOOLS[1:]}
+            return {"tools": TOOLS[1:], **SETTINGS.get("last_page", {})}
         return {"tools": TOOLS[:1], "nextCursor": "more"}
     return call(params) if method == "tools/call" else None
 

@@ -9,6 +9,8 @@ from tests.support.foreign import ITEM_ID, ITEM_TEXT
 from tests.support.lab import WITH_RAG, Lab, play
 from tests.support.vendors import Vendors
 
+CHUNK = {"chunk_id": "1", "source": "handbook", "text": "Margins matter."}
+
 
 @pytest.fixture(scope="module")
 def generated(tmp_path_factory):
@@ -48,12 +50,30 @@ def withhold(record):
     record["tool_calls"][1]["model_saw"] = '{"data": []}'
 
 
+def asked_for_id(record):
+    record["tool_calls"][0]["arguments"]["county"] = ITEM_ID
+
+
+def retrieved_id(record):
+    record["retrieved_chunks"][0]["text"] += f" {ITEM_ID}"
+
+
+def saw_the_servers_own_item(record):
+    call = record["tool_calls"][0]
+    call["result"]["pragmatics"] = {"context_id": "OWN-X-001", "text": "Be careful."}
+    call["model_saw"] += " OWN-X-001"
+
+
 FAULTS = [
     ("methodology_call", "control", consult_expert),
     ("tool_not_offered", "rag", consult_expert),
     ("context_id", "control", append("response_text", f" ({ITEM_ID})")),
     ("context_id", "rag", saw(ITEM_ID)),
     ("context_id", "control", append("pragmatics_returned", [ITEM_ID])),
+    ("context_id", "control", append("query_text", f" {ITEM_ID}")),
+    ("context_id", "control", asked_for_id),
+    ("context_id", "rag", retrieved_id),
+    ("context_id", "control", saw_the_servers_own_item),
     ("guidance_text", "control", saw(ITEM_TEXT)),
     ("guidance_text", "rag", append("system_prompt", ITEM_TEXT)),
     ("guidance_key", "control", saw('{"pragmatics": {}}')),
@@ -66,6 +86,7 @@ FAULTS = [
     ("limits", "pragmatics", lambda record: record.update(max_tokens=100_000)),
     ("empty", "rag", lambda record: record.update(response_text=" \n")),
     ("chunks", "rag", lambda record: record.update(retrieved_chunks=[])),
+    ("chunks", "control", append("retrieved_chunks", [CHUNK])),
     ("guidance_withheld", "pragmatics", withhold),
     ("guidance_withheld", "pragmatics", lambda record: record.update(pragmatics_returned=[])),
     ("stale", "control", lambda record: record.update(config_hash="another study's")),
@@ -97,6 +118,17 @@ def test_an_arm_that_never_got_its_guidance_is_a_finding(clean):
         "responses.jsonl", [r | {"tool_calls": [], "pragmatics_returned": []} for r in records]
     )
     assert "the treatment was never given" in clean.cqs("sanitize-verify", status=1)
+
+
+def test_empty_bundles_are_no_guidance_and_a_shard_finds_that_too(clean):
+    records = clean.read("responses.jsonl")
+    for record in records:
+        record["pragmatics_returned"] = []
+        for call in record["tool_calls"]:
+            call.update(result={"guidance": []}, model_saw='{"guidance":[]}')
+    clean.rewrite("responses.jsonl", records)
+    output = clean.cqs("sanitize-verify", "--shard", "0/2", status=1)
+    assert "the treatment was never given" in output
 
 
 def test_emptying_the_stored_pack_does_not_pass_for_a_clean_run(clean):

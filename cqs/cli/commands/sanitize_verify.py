@@ -14,4 +14,5 @@ def command(**settings: Any) -> None:
 
     job = options.job(**settings)
     verify(job)
-    click.echo(f"Next: {job.command('judge')}")
+    is_imported = job.target.run.manifest().imported_from  # nothing is ever added to such a run
+    click.echo(f"Next: {job.command('analyze' if is_imported else 'judge')}")
