@@ -13,10 +13,12 @@ _RELATIVE = (
     r"(?: (?:(?:that|which) )?(?:(?:i|we)(?:['’]ve| have| just| was| were| had){0,2} "
     r"(?:consulted|retrieved|received|checked|reviewed|pulled|fetched|given|provided|shown"
     r"|looked up|loaded|have(?: access to| here| on hand)?(?! \w+(?:ed|en)\b))"
-    r"|you(?:['’]ve)? (?:provided|supplied|shared|gave me)"
+    r"(?: (?:earlier|first|before (?:querying|answering|(?:pulling|fetching) the data)))?"
+    r"|(?<!context )you(?:['’]ve)? (?:provided|supplied|shared|gave me)"
     r"|(?:(?:was|were) )?(?:provided|supplied|retrieved|returned|bundled|attached|available)"
-    r"(?: (?:to me|here|above|(?:by|from) the (?:tool|server)|(?:with|to) the (?:data|results?)"
-    r"|in (?:the|my) (?:system )?(?:prompt|context))|(?! (?:by|in|from|at|on|the|an?)\b))"
+    r"(?: (?:to me|here|above|(?:by|from) the (?:tool|server)"
+    r"|(?:with|to) (?:the|this|my) (?:data|results?|response|query|request)"
+    r"|in (?:the|my) (?:system )?(?:prompt|context))|(?! (?:by|in|from|at|on|for|the|an?)\b))"
     r"|in (?:the|my) (?:system prompt|context)"
     r"|from the (?:tool|server)))"
 )
@@ -29,12 +31,17 @@ _OF_PASSAGES = (
     r"|source|relevant|census|bureau|acs|first|second|third|fourth|fifth|last"
 )
 _PASSAGE = r"(?:excerpt|passage|chunk|snippet)"
+# A lone snippet or chunk is as often code, or a share of the population.
+_NOT_CODE = r"(?!(?:snippet|chunk)\b)"
 _DOCUMENTS = r"(?:context|documents?|documentation|materials?|texts?|sources|extracts|references)"
 _PART = (
-    r"(?: (?:tool|pack|items?|entry|entries|rules?|layer|field|block|section|results?|note\b"
-    r"|notes(?= (?:say|state|indicate|recommend|warn|advise|suggest)\b)))?"
+    r"(?: (?:tool|pack|items?|entry|entries|rules?(?! out)|layer|field|block|section|results?"
+    r"|note\b|notes(?= (?:say|state|indicate|recommend|warn|advise|suggest)\b)))?"
 )
-_OF_A_PUBLISHER = r"(?! (?:from|of|by|in|issued|published)(?: by)? (?:the )?(?-i:[A-Z])| counsel)"
+_OF_A_PUBLISHER = (
+    r"(?! (?:from|of|by|in|issued|published)(?: by)? (?:the )?(?-i:[A-Z])"
+    r"| (?:for|from|of) your\b| counsel)"
+)
 _FILE = r"[\w-]{1,80}\.(?:txt|md|pdf)\b"
 _SECTIONS = r"(?:`? ?> (?:[^\n>()\[\];|*.]|\.(?=\S)|(?<=\d)\.){1,120})"
 
@@ -47,41 +54,46 @@ _GENERAL = (
     r"|(?:guidance|methodology) (?:call|database|entry|entries)|knowledge base"
     rf"|pragmatics(?: (?:guidance|context|data|key|system|condition|arm))?{_PART}"
     rf"){_RELATIVE}?",
-    rf"(?:the|this|that|my) (?:(?:{_OF_GUIDANCE}) ){{0,2}}guidance\b{_OF_A_PUBLISHER}"
+    rf"(?:the|this|that) (?:(?:{_OF_GUIDANCE}) ){{0,2}}guidance\b{_OF_A_PUBLISHER}"
     rf"{_PART}{_RELATIVE}?",
     rf"(?<=per )guidance\b{_OF_A_PUBLISHER}",
     r"(?:^|(?<=[.:] )|(?<=- ))guidance(?= (?:says|notes|states|recommends|warns|indicates)\b)",
     rf"the methodology notes{_RELATIVE}",
     r"(?<!of )(?<!leads )(?<!lead )(?<!trails )(?<!behind )the (?:acs )?pack\b",
-    r"latitude[:=]? [`\"']?(?:none|narrow|wide|full)\b[`\"']?|(?:narrow|wide|full)[ -]latitude",
+    r"latitude[:=]? [`\"']?(?:none|narrow|wide|full)\b[`\"']?",
+    r"(?:(?<=\()|(?<=[,;] ))(?:no|narrow|wide|full)[ -]latitude(?=[),;])",
     # Retrieved passages.
     rf"(?:(?:retrieved|context|source) )?{_PASSAGE}s? #?\d\d?(?:(?:,| and|, and| &|[-–]) ?\d\d?)"
     r"{0,9}(?![\d%]|[,.]\d)",
     r"(?<=[\[(])(?:source|doc|document|context) #?\d\d?(?=[\])])",
-    rf"(?:the information (?:provided |given )?in )?(?:{_DETERMINER}|one of the )"
+    rf"(?:the information (?:provided |given )?in )?(?:{_DETERMINER}|one of the ){_NOT_CODE}"
     rf"(?:(?:{_OF_PASSAGES}) ){{0,4}}{_PASSAGE}s?\b(?! of)"
     rf"(?:{_RELATIVE}| above| below)?",
     rf"(?:(?:{_OF_PASSAGES}) ){{1,4}}{_PASSAGE}s?\b(?! of){_RELATIVE}?",
     rf"{_DETERMINER}?(?:retrieved|provided|supplied|attached) (?:(?:{_OF_PASSAGES}) ){{0,3}}"
     rf"(?:{_DOCUMENTS}|methodology)\b",
-    rf"the (?:(?:{_OF_PASSAGES}) ){{0,3}}{_DOCUMENTS}{_RELATIVE}",
+    rf"the (?!sources (?:i|we) (?:checked|consulted|pulled|reviewed))"
+    rf"(?:(?:{_OF_PASSAGES}) ){{0,3}}{_DOCUMENTS}{_RELATIVE}",
     r"the (?:reference|background) materials?",
     rf"{_DETERMINER}?(?:(?-i:RAG)\b|retrieval[ -]augmented(?: generation)?)"
     rf"(?: (?:{_PASSAGE}s?|{_DOCUMENTS}|system|results|index|corpus|condition|arm))?",
     # A passage's heading, as the prompt shows it.
-    rf"(?<![/.=])(?:source: `?{_FILE}{_SECTIONS}{{0,6}}|{_FILE}{_SECTIONS}{{1,6}}"
+    rf"(?<![/.=])(?<!the file )(?:source: `?{_FILE}{_SECTIONS}{{0,6}}|{_FILE}{_SECTIONS}{{1,6}}"
     rf"|(?=\w{{1,40}}(?:-|_\w{{1,40}}_)){_FILE})",
 )
 # No cue is without one of these, or one of the study's own names.
 _HINTS = (
     "guidance", "pack", "methodology", "pragmatic", "knowledge", "latitude", "excerpt", "passage",
     "chunk", "snippet", "source", "doc", "context", "material", "text", "extracts", "references",
-    "rag", "retriev", ".txt", ".md", ".pdf", "condition", " arm",
+    "rag", "retriev", ".txt", ".md", ".pdf", "condition", " arm", "handbook",
 )  # fmt: skip
 # A publication may be cited, but not as something handed to the model.
 _TRIMS = re.compile(
     r"(?:(?<=bureau )|(?<=bureau['’]s )|(?<=census )|(?<=acs ))methodology (?=guidance)"
-    rf"|(?:(?<=bureau guidance)|(?<=census guidance)|(?<=acs guidance)|(?<=handbook)){_RELATIVE}\b"
+    rf"|(?:(?<=bureau guidance)|(?<=census guidance)|(?<=acs guidance)|(?<=handbook)"
+    rf"|(?<=handbook sections)|(?<=handbook text)){_RELATIVE}\b"
+    r"|(?<= a )[\"“]?(?:no|zero|narrow|wide|full)[ -]latitude[\"”]? (?=rule|constraint|guideline)"
+    r"|(?<=\w) \((?:from|per) guidance\)"
     rf"|(?<=the )(?:retrieved|provided|supplied) (?=(?:census |bureau |acs ){{0,3}}handbook)",
     re.IGNORECASE,
 )

@@ -27,7 +27,16 @@ _ON_AUTHORITY = (
 )
 _PREPOSITION = r"(?:in|from|under|by|via|with|within|through|against|of|to|for|on|at)"
 _ATTRIBUTION = rf"(?:{_ON_AUTHORITY} {MARK}|as {MARK} {_ADVERB}(?:{_REPORTS}|puts? it|describes?))"
-_TOPIC = r"(?: (?:on|about|for|regarding) [^\d,.:;()]{1,50}?(?=[,:]| (?:says?|notes?|states?)\b))?"
+_TOPIC = (
+    r"(?: (?:on|about|for|regarding) [^\d,.:;()]{1,50}?(?: \((?:chapter|section) \d\d?\))?"
+    r"(?=[,:]| (?:say|note|state|recommend|warn|advise)s?\b))?"
+)
+# "Does not cover" tells of the source, and may go. "Does not recommend" is advice, and must stay.
+_IS_SILENT = (
+    rf"(?:do|does|did)(?: not|n['’]t) (?:directly |{_ADVERB})"
+    r"(?:cover|address|mention|discuss|include|contain|say|state|specify|speak|give|provide|list"
+    r"|have|offer|return|explain|describe|define|answer|help|apply|add|go into|deal with)\b"
+)
 _CONSULTS = (
     r"(?:(?:consult|check|review|call|pull|load|look|fetch|follow|search)(?:ed|ing)?|read|got|get"
     r"|(?:us|retriev|receiv|referenc)(?:ed?|ing)|quer(?:y|ied)|appl(?:y|ied)|dr[ae]w|rel(?:y|ied)"
@@ -60,9 +69,12 @@ _NARRATION = (
         r"\1\2 ",
     ),
     _rule(rf",? (?:and|after|before) (?:then )?{_CONSULTS} {MARK}(?=[.,;:]|$)", ""),
+    _rule(rf"{MARK} (?:do|does)(?: not|n['’]t) (?:say|state|specify) (?=whether)", "I cannot say "),
+    _rule(rf"^(?:none of|nothing in) {MARK} [^\d,]{{1,99}}, (?:but|so) ", _CAPITAL),
+    _rule(rf"^neither {MARK} nor (the data) (support|allow|show)s? ", r"The data does not \2 "),
+    _rule(rf"\b(i['’]ll|i will) (?:start|begin) by {_CONSULTS} {MARK},? (?:and )?then ", r"\1 "),
     _rule(
-        rf"(?:(?:although|while) )?{MARK} (?:do|does|did)(?: not|n['’]t) "
-        r"[^\d,]{1,99},(?: but| so)? ",
+        rf"(?:(?:although|while) )?{MARK} {_IS_SILENT}[^\d,]{{0,99}}, (?:but |so )?",
         _CAPITAL,
     ),
     _rule(
@@ -104,8 +116,8 @@ _ATTRIBUTIONS = (
     _rule(rf"(?<=\w),? (?:and|plus|as well as) {MARK}(?=[.,;:)]|$)", ""),
     # "The guidance says that X" is X.
     _rule(
-        rf"{_CLAUSE}{MARK}{_TOPIC} {_ADVERB}{_REPORTS}(?: that(?: you should)?|:|,| (?:you )?to"
-        r"| (?=\"|“))(?: |(?=[\"“]))",
+        rf"{_CLAUSE}{MARK}{_TOPIC} {_ADVERB}{_REPORTS}(?: that(?: you should(?! not| never))?"
+        r"|:|,| (?:you )?to| (?=\"|“))(?: |(?=[\"“]))",
         _START,
     ),
     _rule(
@@ -114,6 +126,7 @@ _ATTRIBUTIONS = (
         r"(?:is|are|was|were|should|must|can|cannot|may|has|have|do|does|needs?)(?:n['’]t)?\b)",
         _START,
     ),
+    _rule(rf"{_CLAUSE}{MARK} appl(?:y|ies)(?: here)?: ", _START),
     _rule(rf"{_CAPITAL}not to ", f"{_CAPITAL}do not "),
     _rule(rf"{_CLAUSE}{MARK} (?:is|are|explains?|confirms?) [^\d,.;:]{{1,40}}: ", _START),
     _rule(rf"{_CLAUSE}{MARK} (?:here )?is (?:to|that) ", _START),
@@ -144,23 +157,42 @@ _TALK_OF_CONSULTING = re.compile(
     rf"(?:{_NARRATOR}|^\W{{0,4}}){_CONSULTS} {MARK}(?![,:*]{{1,3}} )"
     rf"|(?:\bno|\bnor|not|n['’]t|without|none of|nothing in)(?: have| find| see)?"
     rf"(?: access to| any| anything in)? {MARK}"
-    rf"|{MARK} {_ADVERB}(?:(?:do|does|did|was|were|is|are)(?: not|n['’]t)|(?:was|were|is|are) "
-    r"(?:consulted|used|applied|called|checked|silent|helpful|relevant|unavailable)"
+    rf"|{MARK} {_ADVERB}(?:{_IS_SILENT}|(?:was|were|is|are)(?: not|n['’]t)? "
+    r"(?:consulted|used|applied|called|checked|silent|helpful|relevant|(?:un)?available|provided)"
     r"|(?:returned|had|has|have|contains?|says?|offers?) (?:no|nothing)\b)"
     rf"|\b(?:am|i['’]m|running|operating|answering) (?:in|under|as) {MARK}",
     re.IGNORECASE,
 )
 # "This follows the guidance." and "Methodology guidance applied" say nothing without their cue.
 _REMARK = re.compile(
-    rf"\W{{0,4}}(?:(?:\S{{1,30}} ){{1,6}}{MARK}|{MARK}(?: \S{{1,30}}){{1,3}})\W{{0,4}}"
+    rf"\W{{0,4}}(?:(?:\S{{1,30}} ){{1,6}}{MARK}|(?:[a-z]{{1,9}} )?{MARK}(?: \S{{1,30}}){{1,3}})"
+    r"\W{0,4}",
+    re.IGNORECASE,
 )
-_AS_SUBJECT = re.compile(rf"{MARK}{_TOPIC} ({_ADVERB})([a-z]+)\b")
+_AS_SUBJECT = re.compile(
+    rf"(?P<lead>^[\W_]{{0,6}}?|[:;,—–]\*{{0,2}} ?|\b(?:but|and|because|since|though|while) )?"
+    rf"{MARK}{_TOPIC}"
+    rf" (?P<adverb>{_ADVERB}(?:never |always |only )?)(?P<verb>[a-z]+?)(?P<negation>n['’]t)?\b"
+)
+_MODALS = {"would", "will", "can", "cannot", "could", "should", "may", "might", "must", "did"}
 _OPINES = {
     "advise", "call", "caution", "classify", "consider", "count", "define", "describe",
     "discourage", "emphasize", "flag", "give", "highlight", "list", "mention", "note", "prefer",
     "put", "rate", "recommend", "regard", "require", "say", "set", "stress", "suggest", "treat",
     "urge", "use", "warn", "confirm", "explain", "indicate", "point", "show", "specify", "state",
+    "allow", "permit", "prohibit", "forbid", "support", "favor", "favour", "label", "deem", "do",
+    "insist", "expect", "accept", "reject", "identify", "distinguish", "limit", "restrict", "ask",
 }  # fmt: skip
+# Where a sentence cannot do without its cue, words that any condition's answer might use.
+_LAST_RESORTS = (
+    _rule(rf"(?:(?<=contrary to )|(?<=despite )|(?<=against )){MARK}", "good practice"),
+    _rule(rf"{_CLAUSE}{MARK}(?= {_ADVERB}(?-i:[a-z]+[^s\W]s) )", rf"{_START}good practice"),
+    _rule(rf"{_CLAUSE}{MARK}(?= (?:is|was) )", rf"{_START}that"),
+    _rule(
+        rf"{_CLAUSE}{MARK}(?= {_ADVERB}(?:are|were|have|cover|address|discuss|contain|include) )",
+        rf"{_START}the sources",
+    ),
+)
 _LEFT_OVER = re.compile(
     rf"(?:[,;] ?| )?(?:\b(?:{_ON_AUTHORITY}|{_PREPOSITION}) )?{MARK}", re.IGNORECASE
 )
@@ -208,6 +240,7 @@ def _mend_sentence(sentence: str, starts_sentence: bool = True) -> str:
     if MARK in sentence:
         if not has_figure and _REMARK.fullmatch(sentence):
             return ""
+        sentence = _apply(_LAST_RESORTS, sentence)
         sentence = _LEFT_OVER.sub(_CAPITAL, sentence)
         sentence = re.sub(rf"^(\W{{0,4}}{_CAPITAL})[,:;]? ", r"\1", sentence)
     if starts_sentence:
@@ -224,7 +257,9 @@ def _apply(rules: tuple[tuple[re.Pattern[str], str], ...], sentence: str) -> str
 
 def _in_own_voice(found: re.Match[str]) -> str:
     """Advice needs someone to give it: "the guidance warns against" is "I warn against"."""
-    adverb, verb = found.groups()
+    lead, adverb, verb, negation = found.groups("")
     stems = (verb, verb[:-1], verb[:-2], f"{verb[:-3]}y")
     stem = next((stem for stem in stems if stem in _OPINES), None)
-    return f"I {adverb}{stem}" if stem else found[0]
+    if verb in _MODALS and found["lead"] is not None:
+        stem = verb
+    return f"{lead}I {adverb}{stem}{negation}" if stem else found[0]

@@ -70,6 +70,11 @@ INNOCENT = [
     "See https://www.census.gov/content/acs-general-handbook-2020.pdf or save it as results.txt.",
     "The documentation provided by the Census Bureau lists them. Ask the guidance counselor.",
     "The context you gave helps. The margins provided are at 90%. Latitude 41.8 is north.",
+    "Here is a snippet you can run. Use the snippet below. This chunk of residents is excluded.",
+    "Given the context you provided (a grant), check the guidance for your program.",
+    "My guidance would be to pool them. Researchers have wide latitude in choosing a threshold.",
+    "The sources I checked were B19013 and S1901. The sources available for tracts are few.",
+    "Download the file tl_2024_48_tract.txt first.",
     "## Methodology\n\n## Sources\n\nNotes:\n\n\n1. One\n3. Three\n",
     "",
 ]
