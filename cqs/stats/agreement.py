@@ -2,13 +2,16 @@
 
 from typing import NamedTuple
 
+import krippendorff
 import numpy as np
 from scipy import sparse
 
-from cqs.stats.arrays import Floats, Ints, divide, group_ids, optional, settle_ties
+from cqs.stats.arrays import Floats, Ints, divide, group_ids, settle_ties
 from cqs.stats.bootstrap import percentile_interval
 
 ALPHA_DRAWS = 2000
+# The library holds several arrays of units x levels x levels, which is about 100 MB at this size.
+MAX_LIBRARY_CELLS = 4_000_000
 
 
 class Alpha(NamedTuple):
@@ -30,13 +33,19 @@ def ordinal_alpha(units: Ints, values: Floats, clusters: Ints, seed: str) -> Alp
     if not pairable.any():
         return Alpha(None, None, 0)
     units, clusters = group_ids(units[pairable]), group_ids(clusters[pairable])
-    coincidences = _Coincidences(units, _levels(values[pairable]), clusters)
-    count = int(clusters.max()) + 1
-    return Alpha(
-        optional(coincidences.alpha(np.ones((1, count)))[0]),
-        percentile_interval(coincidences.alpha, count, ALPHA_DRAWS, seed),
-        int(units.max()) + 1,
-    )
+    levels = _levels(values[pairable])
+    n_units, n_levels, n_clusters = (int(ids.max()) + 1 for ids in (units, levels, clusters))
+    if n_levels == 1:
+        return Alpha(None, None, n_units)
+    coincidences = _Coincidences(units, levels, clusters)
+    if n_units * n_levels**2 <= MAX_LIBRARY_CELLS:
+        counts = np.zeros((n_units, n_levels), dtype=np.intp)
+        np.add.at(counts, (units, levels), 1)
+        alpha = krippendorff.alpha(value_counts=counts, level_of_measurement="ordinal")
+    else:
+        alpha = coincidences.alpha(np.ones((1, n_clusters)))[0]
+    interval = percentile_interval(coincidences.alpha, n_clusters, ALPHA_DRAWS, seed)
+    return Alpha(float(alpha), interval, n_units)
 
 
 def _levels(values: Floats) -> Ints:
@@ -44,8 +53,9 @@ def _levels(values: Floats) -> Ints:
 
 
 class _Coincidences:
-    """Each cluster's coincidence matrix. They add up, so a resample is one matrix product.
+    """For the bootstrap, which the library lacks: each cluster's coincidence matrix.
 
+    They add up, so a resample is one matrix product.
     They are sparse because scores with decimals can have as many levels as there are ratings.
     """
 

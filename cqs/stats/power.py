@@ -7,6 +7,7 @@ from scipy.integrate import fixed_quad
 from scipy.special import chdtr, chdtri, nctdtrinc, ndtr, stdtrit
 
 from cqs.stats.arrays import Floats
+from cqs.stats.ranks import smallest_p
 
 TARGET_POWER = 0.8
 MAX_PAIRS = 1_000_000
@@ -18,7 +19,7 @@ def detectable_effect(sd: float, n: int, level: float) -> float | None:
     None when n is so small that the exact signed-rank test cannot reach `level` even if every
     difference has the same sign.
     """
-    if 2.0 ** (1 - n) >= level:
+    if smallest_p(n) >= level:
         return None
     noncentrality = nctdtrinc(n - 1, 1 - TARGET_POWER, stdtrit(n - 1, 1 - level / 2))
     return float(noncentrality) * sd / math.sqrt(n)

@@ -1,9 +1,11 @@
 """Tests on ranks: Wilcoxon's signed ranks and Friedman's."""
 
+import gc
 from typing import NamedTuple
 
 import numpy as np
 from scipy import stats
+from statsmodels.stats.multitest import multipletests
 
 from cqs.stats.arrays import Floats, settle_ties
 
@@ -37,6 +39,11 @@ def signed_rank(differences: Floats) -> SignedRank:
     return SignedRank(min(1.0, p), float((gains - losses) / (gains + losses)))
 
 
+def smallest_p(n: int) -> float:
+    """That the signed-rank test can give: when all n differences have the same sign."""
+    return 2.0 ** (1 - n)
+
+
 def _exact_tail(ranks: Floats, limit: float) -> float:
     """The chance that the ranks picked by fair coins sum to `limit` or less."""
     chance = np.zeros(round(2 * limit) + 1)  # by doubled sum: mid-ranks come in halves
@@ -55,13 +62,11 @@ def _normal_tail(ranks: Floats, limit: float) -> float:
 def friedman(blocks: Floats) -> Concordance | None:
     """Whether the rows rank the columns alike, corrected for ties. None if every row is level."""
     n, k = blocks.shape
-    if n < 2 or k < 2:
+    settled = settle_ties(blocks)
+    if n < 2 or k < 3 or not np.ptp(settled, axis=1).any():
         return None
-    centred = stats.rankdata(settle_ties(blocks), axis=1) - (k + 1) / 2
-    if not centred.any():
-        return None
-    chi2 = float((k - 1) * np.sum(centred.sum(axis=0) ** 2) / np.sum(centred**2))
-    return Concordance(chi2, float(stats.chi2.sf(chi2, k - 1)), chi2 / (n * (k - 1)))
+    chi2, p = map(float, stats.friedmanchisquare(*settled.T))
+    return Concordance(chi2, p, chi2 / (n * (k - 1)))
 
 
 def sign_test(wins: int, losses: int) -> float | None:
@@ -69,7 +74,8 @@ def sign_test(wins: int, losses: int) -> float | None:
 
 
 def holm(p_values: list[float]) -> list[float]:
-    order = np.argsort(p_values)
-    stepped = np.asarray(p_values)[order] * np.arange(len(order), 0, -1)
-    adjusted = np.minimum(1, np.maximum.accumulate(stepped))
-    return [float(p) for p in adjusted[np.argsort(order)]]
+    gc.freeze()  # statsmodels forces a collection, which would walk every record of the run
+    try:
+        return [float(p) for p in multipletests(p_values, method="holm")[1]]
+    finally:
+        gc.unfreeze()

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 import numpy as np
+from statsmodels.regression.linear_model import OLS
 
 from cqs.stats.arrays import Floats, Ints, settle_ties
 
@@ -21,8 +22,6 @@ def clustered_fit(outcome: Floats, columns: Floats, clusters: Ints) -> list[Coef
         return None
     if np.linalg.matrix_rank(columns, tol=1e-8) < columns.shape[1]:
         return None
-    from statsmodels.regression.linear_model import OLS  # slow to import, and only runs need it
-
     fit = OLS(outcome, columns).fit(cov_type="cluster", cov_kwds={"groups": clusters}, use_t=True)
     with np.errstate(divide="ignore", invalid="ignore"):  # a perfect fit has no errors
         rows = zip(fit.params, settle_ties(fit.bse), fit.conf_int(), fit.pvalues, strict=True)

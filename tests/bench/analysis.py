@@ -17,6 +17,7 @@ MAX_TIMES_IMPORT = 3
 MAX_GROWTH = 10
 LIBRARIES = (
     "jinja2",
+    "krippendorff",
     "markdown_it",
     "matplotlib.backends.backend_agg",
     "matplotlib.backends.backend_svg",
@@ -25,6 +26,8 @@ LIBRARIES = (
     "pydantic",
     "scipy.stats",
     "statsmodels.regression.linear_model",
+    "statsmodels.stats.multitest",
+    "statsmodels.stats.weightstats",
 )
 
 

@@ -4,6 +4,7 @@ import krippendorff
 import numpy as np
 import pytest
 
+from cqs.stats import agreement
 from cqs.stats.agreement import ordinal_alpha, raw_agreement
 
 
@@ -22,10 +23,19 @@ def ratings_with_gaps(seed, decimals=0):
 
 
 @pytest.mark.parametrize(("seed", "decimals"), [(1, 0), (2, 0), (3, 1)])
-def test_alpha_equals_the_krippendorff_package(seed, decimals):
+@pytest.mark.parametrize("limit", [0, agreement.MAX_LIBRARY_CELLS])
+def test_alpha_is_the_same_within_and_past_the_librarys_size(seed, decimals, limit, monkeypatch):
+    monkeypatch.setattr(agreement, "MAX_LIBRARY_CELLS", limit)
     ratings = ratings_with_gaps(seed, decimals)
     expected = krippendorff.alpha(ratings, level_of_measurement="ordinal")
     assert alpha_of(ratings, units_per_cluster=4).alpha == pytest.approx(expected)
+
+
+def test_scores_with_many_decimals_are_kept_from_the_library(monkeypatch):
+    monkeypatch.setattr(krippendorff, "alpha", lambda **_: "0.5")
+    assert alpha_of(ratings_with_gaps(1)).alpha == 0.5
+    ratings = np.tile(np.random.default_rng(1).random(400), (2, 1))
+    assert alpha_of(ratings).alpha == pytest.approx(1)
 
 
 def test_krippendorffs_worked_example(shared):

@@ -5,7 +5,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
-from statsmodels.stats.multitest import multipletests
 
 from cqs.stats.ranks import friedman, holm, sign_test, signed_rank
 from tests.support.plain_statistics import enumerated_p
@@ -75,9 +74,8 @@ def test_friedman_is_undefined_when_every_row_is_level():
     assert friedman(np.array([[0.3, 0.1 + 0.2, 0.3], [1, 1, 1]])) is None
 
 
-def test_holm_equals_statsmodels():
-    p_values = [0.04, 0.6, 0.01, 0.011, 0.7, 0.04]
-    assert holm(p_values) == pytest.approx(multipletests(p_values, method="holm")[1])
+def test_holm_steps_down_and_keeps_the_order():
+    assert holm([0.04, 0.6, 0.01, 0.011]) == pytest.approx([0.08, 0.6, 0.04, 0.04])
 
 
 def test_sign_test():
