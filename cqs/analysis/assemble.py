@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from cqs.analysis import breakdown, conduct, criteria, panel
-from cqs.analysis.answers import answers_by_condition, costs
+from cqs.analysis.answers import AnswerKey, answers_by_condition, costs
 from cqs.analysis.caveats import caveats
 from cqs.analysis.effects import PerQuery, condition_means, main_effects
 from cqs.analysis.experts import calibration
@@ -12,7 +12,7 @@ from cqs.analysis.length import length_effects
 from cqs.analysis.power import power
 from cqs.analysis.results import Analysis, Caveat
 from cqs.analysis.run_input import RunRecords, judge_facts, read_run
-from cqs.analysis.scores_input import read_scores
+from cqs.analysis.scores_input import ScoresFile, read_scores
 from cqs.analysis.sensitivity import sensitivity
 from cqs.analysis.sheet import Sheet
 from cqs.analysis.undefined import why_undefined
@@ -23,16 +23,17 @@ DEFAULT_SCALE = (0, 2)
 
 
 def analyze_run(run: RunFolder) -> Analysis:
-    records = read_run(run)
-    sheet, study = records.sheet, records.manifest.study
+    return analyze_records(read_run(run))
+
+
+def analyze_records(records: RunRecords) -> Analysis:
+    sheet, blinded = records.sheet, _as_judged(records)
     analysis = _from_scores(sheet, records)
-    blinder = Blinder(study, run.guidance() if records.responses else ())
-    blinded = {r.key: blinder.blind(r.response_text) for r in records.responses}
     from_answers = {
         "answers": answers_by_condition(records, blinded),
         "costs": costs(records, analysis.pairs),
         "length": length_effects(sheet.design, PerQuery.of(sheet), blinded),
-        "calibration": calibration(run, records.manifest, sheet),
+        "calibration": calibration(records.run, records.manifest, sheet),
     }
     return _annotated(analysis.model_copy(update=from_answers))
 
@@ -40,7 +41,11 @@ def analyze_run(run: RunFolder) -> Analysis:
 def analyze_scores(
     path: Path, scale: tuple[float, float] = DEFAULT_SCALE, margin: float = 1
 ) -> Analysis:
-    sheet, ignored = read_scores(path, scale, margin)
+    return analyze_scores_file(read_scores(path, scale, margin))
+
+
+def analyze_scores_file(file: ScoresFile) -> Analysis:
+    sheet, ignored = file
     text = f"These columns hold no scores, and were ignored: {', '.join(ignored)}."
     notes = [Caveat(id="ignored_columns", text=text)] if ignored else []
     return _annotated(_from_scores(sheet, None), notes)
@@ -50,10 +55,13 @@ def scores_csv(run: RunFolder) -> str:
     return read_run(run).sheet.to_csv()
 
 
-def normalized_scores_csv(path: Path, scale: tuple[float, float] = DEFAULT_SCALE) -> str:
-    """Another's scores file as `scores.csv`: sorted, with plain commas and one spelling a name."""
-    sheet = read_scores(path, scale, margin=1).sheet
-    return sheet.to_csv(with_difficulty=any(query.difficulty for query in sheet.queries))
+def _as_judged(records: RunRecords) -> dict[AnswerKey, str]:
+    """Each answer as its judges read it. The original study's judges read them whole."""
+    texts = {response.key: response.response_text for response in records.responses}
+    if records.manifest.imported_from or not texts:
+        return texts
+    blinder = Blinder(records.manifest.study, records.run.guidance())
+    return {key: blinder.blind(text) for key, text in texts.items()}
 
 
 def _from_scores(sheet: Sheet, records: RunRecords | None) -> Analysis:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from cqs.analysis import wording
 from cqs.analysis.results import Analysis, Answers, Caveat
 
 # Between two conditions' shares of answers. One answer in the battery's 39 is chance.
@@ -37,8 +38,8 @@ def caveats(analysis: Analysis) -> Iterator[Caveat]:
     if (share := criteria["tool_use"].value) is not None and share < limits.tool_use_broken:
         yield Caveat(
             id="agent_loop",
-            text=f"Only {share:.0%} of {design.roles.treatment} answers called a tool. Under "
-            f"{limits.tool_use_broken:.0%} the agent loop counts as broken.",
+            text=f"Only {share:.0%} of {wording.condition(design.roles.treatment)} answers called "
+            f"a tool. Under {limits.tool_use_broken:.0%} the agent loop counts as broken.",
         )
     yield from _unequal_arms(analysis.answers or {})
     for caller, models in analysis.counts.models.items():
@@ -76,4 +77,4 @@ def _if_unequal(shares: Mapping[str, float | None]) -> str:
     known = {name: share for name, share in shares.items() if share is not None}
     if not known or max(known.values()) - min(known.values()) < NOTABLE_GAP:
         return ""
-    return ", ".join(f"{share:.0%} for {name}" for name, share in known.items())
+    return ", ".join(f"{share:.0%} for {wording.condition(name)}" for name, share in known.items())

@@ -4,6 +4,7 @@ import statistics
 from collections import Counter
 from collections.abc import Iterable
 
+from cqs.analysis import wording
 from cqs.analysis.criteria import decided, not_applicable
 from cqs.analysis.results import Counts, Criterion, Design, Progress, ServedModels
 from cqs.analysis.run_input import RunRecords
@@ -65,7 +66,8 @@ def responses_complete(answers: Progress | None) -> Criterion:
 
 def tool_use(design: Design, records: RunRecords | None) -> Criterion:
     treatment, needed = design.roles.treatment, design.thresholds.tool_use
-    about = "tool_use", f"At least {needed:.0%} of {treatment} answers call a tool.", needed
+    rule = f"At least {needed:.0%} of {wording.condition(treatment)} answers call a tool."
+    about = "tool_use", rule, needed
     if records is None:
         return not_applicable(*about, _SCORES_ONLY)
     if not records.manifest.study.conditions[treatment].tools:
@@ -87,7 +89,7 @@ def no_contamination(records: RunRecords | None) -> Criterion:
     conditions, checks = records.manifest.study.conditions, records.verifications
     stray = sum(bool(r.tool_calls) and not conditions[r.condition].tools for r in records.responses)
     if records.manifest.imported_from and not checks and not stray:
-        return not_applicable(*about, "The records were imported, and have not been verified.")
+        return not_applicable(*about, "The records were imported. Run `cqs sanitize-verify`.")
     # A shard's verification and the whole run's may both be current, and repeat a finding.
     findings = {f.model_dump_json() for check in checks if not check.passed for f in check.findings}
     covered = {query_id for check in checks for query_id in check.queries}
@@ -115,7 +117,8 @@ def latency(design: Design, records: RunRecords | None) -> Criterion:
             medians[name] = statistics.median(times) / 1000
             limits[name] = with_tools if condition.tools else without
     worst = max(medians, key=lambda name: medians[name] / limits[name])
-    detail = f"The medians are {', '.join(f'{s:.1f} s for {name}' for name, s in medians.items())}."
+    each = (f"{seconds:.1f} s for {wording.condition(name)}" for name, seconds in medians.items())
+    detail = f"The medians are {wording.listed(each)}."
     passes = medians[worst] < limits[worst]
     return decided("latency", rule, limits[worst], medians[worst], passes, detail)
 

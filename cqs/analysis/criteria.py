@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
+from cqs.analysis import wording
 from cqs.analysis.effects import MainEffects, verdict
 from cqs.analysis.results import ALL, Criterion, Design, Effect, Progress, Status
 from cqs.analysis.sheet import Sheet
@@ -76,7 +77,11 @@ def position_bias(design: Design, biases: Figures) -> Criterion:
 def vendor_bias(design: Design, biases: Mapping[str, Figures]) -> Criterion:
     limit = design.thresholds.vendor_bias
     about = "vendor_bias", f"No judge's effect is over {limit:g} from the other judges'.", limit
-    named = {f"{j} on {name}": bias for j, own in biases.items() for name, bias in own.items()}
+    named = {
+        f"{j} on {wording.comparison(design, name)}": bias
+        for j, own in biases.items()
+        for name, bias in own.items()
+    }
     if (largest := _largest(named)) is None:
         return not_applicable(*about, "It needs two judges of one comparison.")
     where, bias = largest
@@ -92,8 +97,8 @@ def effect_criteria(design: Design, effects: MainEffects) -> list[Criterion]:
 def _beats_rag(design: Design, effects: MainEffects) -> Criterion:
     roles, level = design.roles, design.thresholds.significance
     rule = (
-        f"{roles.treatment} beats {roles.rag or 'RAG'} on all queries, with Friedman's p and the "
-        f"adjusted p under {level:g}."
+        f"{wording.opening(roles.treatment)} beats {wording.condition(roles.rag or 'rag')} on all "
+        f"queries, with Friedman's p and the adjusted p under {level:g}."
     )
     if roles.treatment_vs_rag is None:
         why = _NOT_COMPARED if roles.rag else "The study has no condition that stands for RAG."
@@ -107,7 +112,7 @@ def _beats_rag(design: Design, effects: MainEffects) -> Criterion:
 
 def _edge_superiority(design: Design, effects: MainEffects) -> Criterion:
     roles, level = design.roles, design.thresholds.significance
-    rule = f"{roles.treatment} beats {roles.control} on edge queries, adjusted p under {level:g}."
+    rule = f"{_claim(design, 'beats')} on edge queries, with an adjusted p under {level:g}."
     about = "edge_superiority", rule, level
     if roles.treatment_vs_control is None:
         return not_applicable(*about, _NOT_COMPARED)
@@ -118,7 +123,7 @@ def _edge_superiority(design: Design, effects: MainEffects) -> Criterion:
 def _normal_equivalence(design: Design, effects: MainEffects) -> Criterion:
     roles, level, margin = design.roles, design.thresholds.significance, design.thresholds.margin
     rule = (
-        f"{roles.treatment} is within {margin:g} of {roles.control} on normal queries, with "
+        f"{_claim(design, f'is within {margin:g} of')} on normal queries, with "
         f"TOST's p under {level:g}."
     )
     about = "normal_equivalence", rule, level
@@ -140,7 +145,7 @@ def _normal_equivalence(design: Design, effects: MainEffects) -> Criterion:
 def _no_harm(design: Design, effects: MainEffects) -> Criterion:
     roles, level, margin = design.roles, design.thresholds.significance, design.thresholds.margin
     rule = (
-        f"{roles.treatment} is not lower than {roles.control} on normal queries, and a loss of "
+        f"{_claim(design, 'is not lower than')} on normal queries, and a loss of "
         f"{margin:g} is ruled out with p under {level:g}."
     )
     about = "no_harm", rule, level
@@ -164,19 +169,22 @@ def _no_harm(design: Design, effects: MainEffects) -> Criterion:
 
 def groundedness_gate(design: Design, rates: Figures) -> Criterion:
     control, treatment = design.roles.control, design.roles.treatment
-    about = "groundedness_gate", f"{control} fails the gate more often than {treatment}.", 0
+    about = "groundedness_gate", f"{_claim(design, 'fails the gate less often than')}.", 0
     without, with_ = rates[control], rates[treatment]
     if without is None or with_ is None:
         why = "One of them has no scores." if design.gate else "No dimension is a gate."
         return not_applicable(*about, why)
-    detail = f"The rates are {without:.1%} for {control} and {with_:.1%} for {treatment}."
+    detail = (
+        f"The rates are {without:.1%} for {wording.condition(control)} and {with_:.1%} for "
+        f"{wording.condition(treatment)}."
+    )
     return decided(*about, without - with_, without > with_, detail)
 
 
 def dimension_effects(design: Design, dimensions: dict[str, dict[str, Effect]]) -> Criterion:
     roles, needed = design.roles, design.thresholds.dimension_effects
     rule = (
-        f"At least {needed} dimensions favour {roles.treatment} over {roles.control}, adjusted p "
+        f"{_claim(design, 'beats')} on at least {needed} dimensions, with an adjusted p "
         f"under {design.thresholds.significance:g}."
     )
     about = "dimension_effects", rule, needed
@@ -186,6 +194,11 @@ def dimension_effects(design: Design, dimensions: dict[str, dict[str, Effect]]) 
     higher = [name for name, effects in dimensions.items() if effects[pair].verdict == "higher"]
     detail = f"It is higher on {', '.join(higher) or 'none'}."
     return decided(*about, len(higher), len(higher) >= needed, detail)
+
+
+def _claim(design: Design, verb: str) -> str:
+    roles = design.roles
+    return f"{wording.opening(roles.treatment)} {verb} {wording.condition(roles.control)}"
 
 
 def _found(effect: Effect) -> str:

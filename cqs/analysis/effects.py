@@ -135,7 +135,7 @@ def _equivalence(design: Design, differences: Floats) -> Equivalence:
 def _friedman(data: PerQuery) -> Friedman | None:
     conditions = data.scores.shape[1]
     lacking = np.isnan(data.scores.sum(axis=1))
-    if conditions < 3 or (test := friedman(data.scores[~lacking])) is None:
+    if (test := friedman(data.scores[~lacking])) is None:
         return None
     return Friedman(
         **test._asdict(),

@@ -26,6 +26,7 @@ _FOREIGN = "Records of different studies are never pooled: move it to its own ru
 class RunRecords:
     """Sorted by key, so that no figure depends on the order or the sharding of the files."""
 
+    run: RunFolder
     manifest: Manifest
     responses: list[Response]
     judgments: list[Judgment]
@@ -56,6 +57,7 @@ def read_run(run: RunFolder) -> RunRecords:
     verifications = run.verifications(manifest)
     _refuse_mixed_settings(manifest, responses, judgments, verifications)
     return RunRecords(
+        run,
         manifest,
         sorted(responses.values(), key=lambda record: record.key),
         sorted(judgments.values(), key=lambda record: record.key),
@@ -148,23 +150,24 @@ def _refuse_mixed_settings(
     judgments: dict[str, Judgment],
     verifications: list[Verification],
 ) -> None:
-    """If any record was made under the manifest's settings, all were. Imported ones say nothing."""
     queries = {query.id: query for query in manifest.queries}
     expected = Fingerprints(manifest, responses.values())
-    fits = {
-        place: r.config_hash == expected.of_answer(AnswerTask(queries[r.query_id], r.condition))
+    hashes = {
+        place: (r.config_hash, expected.of_answer(AnswerTask(queries[r.query_id], r.condition)))
         for place, r in responses.items()
     }
-    # A judgment's hash covers its answers. Where those were edited, `no_contamination` fails.
-    verified = {query_id for verification in verifications for query_id in verification.queries}
-    for place, j in judgments.items():
-        if j.query_id in verified:
-            task = JudgeTask(queries[j.query_id], j.comparison, j.judge, j.pass_number, j.order)
-            fits[place] = j.config_hash == expected.of_judgment(task)
-    if any(fits.values()) and (strays := [place for place, fit in fits.items() if not fit]):
+    # A judgment's hash covers its answers. Editing those voids the verification, and the report
+    # says so instead.
+    for place, j in judgments.items() if verifications else ():
+        task = JudgeTask(queries[j.query_id], j.comparison, j.judge, j.pass_number, j.order)
+        hashes[place] = j.config_hash, expected.of_judgment(task)
+    if not any(own for own, _ in hashes.values()):  # as with imported records
+        return
+    if strays := [place for place, (own, due) in hashes.items() if own != due]:
         raise InputError(
             f"{strays[0]}: this record was made under other settings, or from other answers, "
-            f"than the run's own ({len(strays)} such in all). {_FOREIGN}"
+            f"than the run's own ({len(strays)} such in all). If you edited the manifest or an "
+            f"answer, undo that. {_FOREIGN}"
         )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from cqs.analysis import wording
 from cqs.analysis.criteria import effect_criteria
 from cqs.analysis.effects import MainEffects, PerQuery, by_comparison, main_effects, verdict
 from cqs.analysis.results import Design, Sensitivity, Variant
@@ -103,12 +104,12 @@ def _as_original(sheet: Sheet, dimensions: list[int]) -> tuple[Design, MainEffec
 
 def _conclusions(design: Design, effects: MainEffects) -> dict[str, str]:
     verdicts = {
-        f"{x} against {y} on {stratum} queries": _VERDICTS[effect.verdict]
-        for name, (x, y) in design.comparisons.items()
+        f"{wording.comparison(design, name)} on {stratum} queries": _VERDICTS[effect.verdict]
+        for name in design.comparisons
         for stratum, effect in effects.pairs[name].items()
     }
     statuses = {
-        f"The criterion {criterion.id}": criterion.status.replace("_", " ")
+        f"the criterion {criterion.id}": criterion.status.replace("_", " ")
         for criterion in effect_criteria(design, effects)
     }
     return verdicts | statuses

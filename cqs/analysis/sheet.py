@@ -115,7 +115,10 @@ class Sheet:
     def active_judges(self) -> list[int]:
         return [int(judge) for judge in np.unique(self.judge)]
 
-    def to_csv(self, with_difficulty: bool = False) -> str:
+    def to_csv(self) -> str:
+        # A run keeps its difficulties in its manifest. A file of scores has only this column.
+        is_from_file = self.design.source == "scores"
+        with_difficulty = is_from_file and any(query.difficulty for query in self.queries)
         labels = dict(zip(self.ids, self.queries, strict=True))
         text = io.StringIO()
         writer = csv.writer(text, lineterminator="\n")

@@ -15,7 +15,7 @@ _REASONS = {
     "by_category": _NO_SCORES,
     "by_difficulty": _NO_SCORES,
     "vendor_bias": "It needs this judge and another on the same comparison.",
-    "kendall_w": "It needs two judges of the same answers, and scores that vary.",
+    "kendall_w": "It needs two judges of the same three answers, and scores that vary.",
     "answers": _NEEDS_ANSWERS,
     "costs": _NEEDS_ANSWERS,
     "length": _NEEDS_ANSWERS,

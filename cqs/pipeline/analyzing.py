@@ -1,8 +1,11 @@
-"""`cqs analyze`."""
+"""`cqs analyze`. Every file that it writes comes from one reading of the records."""
 
 from pathlib import Path
 
-from cqs.analysis import Analysis, analyze_run, analyze_scores, normalized_scores_csv, scores_csv
+from cqs.analysis.assemble import analyze_records, analyze_scores_file
+from cqs.analysis.results import Analysis
+from cqs.analysis.run_input import RunRecords, read_run
+from cqs.analysis.scores_input import read_scores
 from cqs.console import say
 from cqs.errors import InputError
 from cqs.files.writing import write_atomically, write_json
@@ -15,34 +18,40 @@ from cqs.runs.locks import taking_turns
 
 def analyze(job: Job) -> None:
     run = job.target.run
-    inventory = open_run(job)
-    if not inventory.judged:
-        raise InputError(f"{run.path} has no judgments yet. Run `{job.command('judge')}`.")
-    # Edited answers void the verification, which the report shows. Other stale records would not.
-    if any(verification.passed for verification in run.verifications(inventory.manifest)):
-        inventory.refuse_stale()
+    if not job.target.is_stored:
+        open_run(job)  # records the named study's changes as amendments, or refuses them
     with taking_turns(run, "analysis"):
-        _publish(analyze_run(run), scores_csv(run), run.path, run)
+        records = read_run(run)
+        if not records.judgments:
+            raise InputError(f"{run.path} has no judgments yet. Run `{job.command('judge')}`.")
+        analysis = analyze_records(records)
+        write_atomically(run.path / "scores.csv", records.sheet.to_csv())
+        _publish(analysis, run.path, records)
 
 
 def analyze_file(scores: Path, folder: Path, scale: tuple[float, float], margin: float) -> None:
     if RunFolder(folder).exists():
         raise InputError(
-            f"{folder} is a study's run folder, and scores from a file are never pooled with "
-            "it. Name another folder with --run."
+            f"{folder} is a study's run folder, whose results this would overwrite. Name another "
+            "folder with --run, or leave out --scores to analyze the study itself."
         )
-    analysis = analyze_scores(scores, scale, margin)
-    is_its_own_input = (folder / "scores.csv").resolve() == scores.resolve()
-    _publish(
-        analysis, None if is_its_own_input else normalized_scores_csv(scores, scale), folder, None
-    )
+    copy = folder / "scores.csv"
+    is_its_own_input = copy.resolve() == scores.resolve()
+    if copy.exists() and not is_its_own_input and not (folder / "analysis.json").exists():
+        raise InputError(
+            f"{copy} would be overwritten, and no earlier analysis wrote it. Move it, or name "
+            "another folder with --run."
+        )
+    file = read_scores(scores, scale, margin)
+    analysis = analyze_scores_file(file)
+    if not is_its_own_input:
+        write_atomically(copy, file.sheet.to_csv())
+    _publish(analysis, folder, None)
 
 
-def _publish(analysis: Analysis, scores: str | None, folder: Path, run: RunFolder | None) -> None:
-    if scores is not None:
-        write_atomically(folder / "scores.csv", scores)
+def _publish(analysis: Analysis, folder: Path, records: RunRecords | None) -> None:
     write_json(folder / "analysis.json", analysis.model_dump(mode="json"))
-    write_report(analysis, folder, run)
-    for sentence in headline(analysis, run):
+    write_report(analysis, folder, records)
+    for sentence in headline(analysis, records.manifest if records else None):
         say(sentence)
     say(f"analyze: the report is {folder / 'report.html'}")

@@ -7,9 +7,9 @@ from typing import Any
 
 from markupsafe import Markup
 
+from cqs.analysis import wording
 from cqs.analysis.results import Analysis, QueryScores
 from cqs.fidelity import Claim, check_claims
-from cqs.report import wording
 from cqs.report.answer_markup import render_answer
 from cqs.report.records import Records
 from cqs.runs.records import Judgment, Response

@@ -14,7 +14,7 @@ from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator
 from matplotlib.transforms import ScaledTranslation
 
-from cqs.report import wording
+from cqs.analysis import wording
 from cqs.report.blocks import Picture
 
 WIDTH_INCHES = 7.2

@@ -7,8 +7,9 @@ from dataclasses import replace
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
+from cqs.analysis import wording
 from cqs.analysis.results import Analysis, Effect
-from cqs.report import charts, wording
+from cqs.report import charts
 from cqs.report.blocks import Picture
 from cqs.report.charts import Dot, Drawing
 from cqs.report.notices import notices

@@ -1,9 +1,10 @@
 """The answer to the research question, in sentences that claim no more than the figures do."""
 
+from cqs.analysis import wording
 from cqs.analysis.results import Analysis, Effect, Stratum
-from cqs.report import wording
 from cqs.report.notices import small_models
 from cqs.runs.manifest import Manifest
+from cqs.stats.ranks import smallest_p
 
 
 def question(analysis: Analysis) -> str:
@@ -116,6 +117,8 @@ def _evidence(analysis: Analysis, name: str) -> str:
     effect, verdict = analysis.pairs[name]["all"], _verdict(analysis, name)
     sentences = [_difference(analysis, name)]
     excludes_zero = effect.ci is not None and not effect.ci[0] <= 0 <= effect.ci[1]
+    level = analysis.design.thresholds.significance / len(analysis.design.comparisons)
+    is_too_few = smallest_p(effect.n) >= level
     if verdict == "unconfirmed":
         friedman = wording.p_is(analysis.friedman.p) if analysis.friedman else "undefined"
         sentences.append(
@@ -124,7 +127,9 @@ def _evidence(analysis: Analysis, name: str) -> str:
         )
     elif verdict == "not_shown":
         sentences.append("That does not show that there is no effect.")
-        if excludes_zero:
+        if is_too_few:
+            sentences.append("With so few queries no difference, however large, is significant.")
+        elif excludes_zero:
             sentences.append(
                 "The interval leaves out 0, but it is not adjusted, and the rank test decides."
             )

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from cqs import shipped
+from cqs.analysis import wording
 from cqs.analysis.results import Analysis
-from cqs.report import wording
 from cqs.report.blocks import Bullets
 from cqs.report.notices import NO_PERSON_HAS_CHECKED, notices, origins
 from cqs.report.records import Records
@@ -85,6 +85,8 @@ def _generation(analysis: Analysis, manifest: Manifest) -> str:
         sentences.append(
             "A scan of the stored records found no guidance in any condition meant to lack it."
         )
+        if manifest.imported_from:
+            sentences.append("What the model saw of each tool result was inferred, not recorded.")
     return " ".join(sentences)
 
 
@@ -182,7 +184,7 @@ def limitations(analysis: Analysis, manifest: Manifest | None) -> Bullets:
             "and not a population of users' questions.",
         ]
     else:
-        items = _limitations_of_a_run(analysis, manifest.study)
+        items = _limitations_of_a_run(analysis, manifest)
     if len(analysis.design.judges) == 1:
         items.append("With one judge, neither agreement nor vendor bias can be measured.")
     items.append(
@@ -193,7 +195,8 @@ def limitations(analysis: Analysis, manifest: Manifest | None) -> Bullets:
     return Bullets("Limitations", [notice.text for notice in notices(analysis, manifest)] + items)
 
 
-def _limitations_of_a_run(analysis: Analysis, study: Study) -> list[str]:
+def _limitations_of_a_run(analysis: Analysis, manifest: Manifest) -> list[str]:
+    study = manifest.study
     items = [
         "The battery is purposive, not a random sample of users' questions. The intervals describe "
         "queries like these, and the overall effect depends on their mix of normal and edge cases.",
@@ -203,7 +206,9 @@ def _limitations_of_a_run(analysis: Analysis, study: Study) -> list[str]:
         f"The panel was checked on only {wording.counted(analysis.calibration.answers, 'answer')}."
         if analysis.calibration
         else NO_PERSON_HAS_CHECKED,
-        "Blinding removes explicit cues. An answer's style or length may still hint at its "
+        "The judges read the answers whole, with any words that give a condition away."
+        if manifest.imported_from
+        else "Blinding removes explicit cues. An answer's style or length may still hint at its "
         "condition.",
     ]
     if own := [name for name, judge in analysis.judges.items() if judge.is_subjects_vendor]:
@@ -214,5 +219,10 @@ def _limitations_of_a_run(analysis: Analysis, study: Study) -> list[str]:
             f"The study used the {' and '.join(written)} that cqs ships. Its pack, battery and "
             "rubric are model-written, by the same authors, and not yet reviewed by a Census "
             "expert."
+        )
+    if "pack" in written and analysis.design.roles.rag:
+        items.append(
+            "Most of the pack's items add advice or facts beyond the sections that they cite, "
+            "which retrieval cannot find. The conditions differ in content as well as in delivery."
         )
     return items

@@ -1,7 +1,7 @@
 """What a reader must know before the result, and what to keep in mind after it."""
 
+from cqs.analysis import wording
 from cqs.analysis.results import Analysis
-from cqs.report import wording
 from cqs.report.blocks import Notice
 from cqs.report.records import Records
 from cqs.runs.manifest import Manifest

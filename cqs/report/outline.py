@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 
+from cqs.analysis import wording
 from cqs.analysis.results import Analysis
-from cqs.report import methods, wording
+from cqs.report import methods
 from cqs.report.blocks import Block, Bullets, Picture, Section, Table
 from cqs.report.notices import NO_PERSON_HAS_CHECKED
 from cqs.report.records import Records

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cqs.analysis.results import Analysis
-from cqs.runs.folder import RunFolder
+from cqs.analysis.run_input import RunRecords
 from cqs.runs.manifest import Manifest
 from cqs.runs.records import Judgment, Response
 from cqs.study.battery import Query
@@ -23,16 +23,13 @@ class Records:
     reused_judgments: int
 
 
-def read_records(analysis: Analysis, run: RunFolder) -> Records:
-    manifest = run.manifest()
-    responses = run.responses()
+def select_records(analysis: Analysis, run: RunRecords) -> Records:
+    manifest, responses = run.manifest, run.responses
     answered = {response.query_id for response in responses}
     browsed = _most_telling(analysis, [q for q in manifest.queries if q.id in answered])
     judgments: dict[str, list[Judgment]] = {query.id: [] for query in browsed}
-    reused_judgments = 0
-    for judgment in run.judgments():
-        reused_judgments += judgment.reused_from is not None
-        if judgment.query_id in judgments and judgment.judge in analysis.design.judges:
+    for judgment in run.judgments:
+        if judgment.query_id in judgments:
             judgments[judgment.query_id].append(judgment)
     return Records(
         manifest,
@@ -41,7 +38,7 @@ def read_records(analysis: Analysis, run: RunFolder) -> Records:
         {response.key: response for response in responses if response.query_id in judgments},
         judgments,
         sum(response.reused_from is not None for response in responses),
-        reused_judgments,
+        sum(judgment.reused_from is not None for judgment in run.judgments),
     )
 
 

@@ -2,17 +2,15 @@
 
 from dataclasses import dataclass
 
+from cqs.analysis import wording
 from cqs.analysis.results import Analysis, Effect
-from cqs.report import wording
 from cqs.report.findings import findings
 from cqs.report.notices import notices
-from cqs.runs.folder import RunFolder
 from cqs.runs.manifest import Manifest
 
 
-def headline(analysis: Analysis, run: RunFolder | None = None) -> list[str]:
-    """The first screen's sentences, for a terminal. With `run` they tell of made-up data too."""
-    manifest = run.manifest() if run else None
+def headline(analysis: Analysis, manifest: Manifest | None = None) -> list[str]:
+    """The first screen's sentences, for a terminal. A manifest adds its own notices."""
     lines = [f"{notice.title}: {notice.text}" for notice in notices(analysis, manifest)]
     return [wording.one_line(line) for line in (*lines, *findings(analysis, manifest))]
 

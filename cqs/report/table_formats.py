@@ -7,8 +7,8 @@ import textwrap
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from cqs.analysis import wording
 from cqs.files.writing import inert_cell
-from cqs.report import wording
 from cqs.report.blocks import Column, Table
 
 WRAP_BEYOND_CHARACTERS = 40

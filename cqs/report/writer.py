@@ -9,26 +9,27 @@ from typing import Any
 import jinja2
 from markupsafe import Markup
 
+from cqs.analysis import wording
 from cqs.analysis.results import Analysis
+from cqs.analysis.run_input import RunRecords
 from cqs.files.writing import write_atomically
-from cqs.report import browser, summary, wording
+from cqs.report import browser, summary
 from cqs.report.blocks import Bullets, Picture, Table
 from cqs.report.findings import findings, no_conclusion, question
 from cqs.report.notices import cautions, notices
 from cqs.report.outline import sections
-from cqs.report.records import read_records
+from cqs.report.records import select_records
 from cqs.report.table_formats import FORMATS, as_markdown, markdown_text
 from cqs.report.tables import TABLE_NAMES, build_tables, table_files
-from cqs.runs.folder import RunFolder
 
 TEMPLATES = Path(__file__).parent / "templates"
 
 
-def write_report(analysis: Analysis, folder: Path, run: RunFolder | None) -> None:
+def write_report(analysis: Analysis, folder: Path, run: RunRecords | None) -> None:
     """`run` is None for a file of scores, which has no answers to browse."""
     from cqs.report.figures import FIGURE_NAMES, draw_figures  # matplotlib is slow to import
 
-    records = read_records(analysis, run) if run else None
+    records = select_records(analysis, run) if run else None
     manifest = records.manifest if records else None
     pictures = draw_figures(analysis, manifest)
     content = {

@@ -1,11 +1,16 @@
 import openpyxl
 import pytest
 
-from cqs.analysis import analyze_scores, normalized_scores_csv
+from cqs.analysis import analyze_scores
+from cqs.analysis.scores_input import read_scores
 from cqs.errors import InputError
 from tests.support.score_rows import analyze_rows, criterion, random_rows, write_rows
 
 ROWS = random_rows(1, queries=4, normal=2, judges=("a", "b"))
+
+
+def normalized_scores_csv(path, scale=(0, 2)):
+    return read_scores(path, scale, margin=1).sheet.to_csv()
 
 
 @pytest.fixture

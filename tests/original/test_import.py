@@ -132,6 +132,25 @@ def test_a_v2_study_is_analyzed_with_the_right_signs(run_import):
     assert deltas == {"rag_vs_control": 6, "pragmatics_vs_control": 12, "pragmatics_vs_rag": 6}
 
 
+def test_an_import_is_verified_and_then_analyzed_with_its_answers_unblinded(run_import):
+    cited = "Rent is $987 (ACS-MOE-001)."
+    answers = [
+        r | {"response_text": cited} if r["condition"] == "pragmatics" else r for r in RESPONSES
+    ]
+    run = run_import(answers, [verdict(q, c) for q in QUERIES for c in COMPARISONS])
+    assert "Run `cqs sanitize-verify`" in " ".join(w.text for w in analyze_run(run).warnings)
+    for command in ("sanitize-verify", "analyze"):
+        result = CliRunner().invoke(main, [command, "--run", str(run.path)])
+        assert result.exit_code == 0, result.output
+        assert command == "analyze" or "Next: cqs analyze" in result.output
+    assert "Not verified" not in result.output
+    analysis = json.loads((run.path / "analysis.json").read_text())
+    assert analysis["answers"]["pragmatics"]["blinding"]["characters_removed"] == 0
+    assert analysis["length"]["mean_characters"]["pragmatics"] == len(cited)
+    report = (run.path / "report.md").read_text()
+    assert "read the answers whole" in report and "was inferred, not recorded" in report
+
+
 def test_each_answer_keeps_what_its_model_saw(run_import):
     control, rag, pragmatics = run_import(RESPONSES).responses()[:3]
     assert (

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from cqs.analysis import Analysis, analyze_run, analyze_scores
+from cqs.analysis.run_input import read_run
 from cqs.files.writing import write_json
 from cqs.report import write_report
 from cqs.runs.folder import RunFolder
@@ -22,7 +23,7 @@ class Report:
 
 
 def written(analysis, folder, run=None):
-    write_report(analysis, folder, run)
+    write_report(analysis, folder, run and read_run(run))
     return Report(folder, analysis, run)
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from cqs.analysis import analyze_run
-from cqs.report import headline, wording
+from cqs.analysis import analyze_run, wording
+from cqs.report import headline
 from tests.support.synthetic_run import build_run
 
 
@@ -11,7 +11,7 @@ from tests.support.synthetic_run import build_run
 def said(tmp_path):
     def said(study="full", **options):
         run = build_run(tmp_path, study, **{"passes": 2} | options)
-        return headline(analyze_run(run), run)
+        return headline(analyze_run(run), run.manifest())
 
     return said
 
@@ -124,6 +124,12 @@ def test_no_conclusion_is_drawn_from_a_planted_gain(said, options, notice, answe
 def test_a_local_model_is_no_evidence_even_without_the_run(tmp_path):
     lines = headline(analyze_run(build_run(tmp_path, "local")))
     assert "this small shows the machinery, and is no evidence about pragmatics" in lines[0]
+
+
+@pytest.mark.parametrize(("queries", "is_said"), [(1, True), (6, True), (7, False)])
+def test_a_run_too_small_for_any_finding_says_so(said, queries, is_said):
+    text = " ".join(said(n_queries=queries, effects={}, judges=["openai"]))
+    assert ("no difference, however large, is significant" in text) == is_said
 
 
 def test_a_provisional_result_says_so(said):

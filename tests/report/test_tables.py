@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from cqs.analysis import Analysis
-from cqs.report import table_files, wording
+from cqs.analysis import Analysis, wording
+from cqs.report import table_files
 from cqs.report.table_formats import latex_text, markdown_text
 from cqs.report.tables import TABLE_NAMES, build_tables
 from tests.report.markup import NAMES

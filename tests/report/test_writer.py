@@ -7,6 +7,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from cqs.analysis import analyze_run, analyze_scores
+from cqs.analysis.run_input import read_run
 from cqs.calibration import Rating
 from cqs.calibration.ratings import RATINGS
 from cqs.files.jsonl import Appender
@@ -33,7 +34,7 @@ def report_of(monkeypatch):
     monkeypatch.setattr(figures, "draw_figures", lambda *_: {})
 
     def report_of(run):
-        write_report(analyze_run(run), run.path, run)
+        write_report(analyze_run(run), run.path, read_run(run))
         return both_formats(run.path)
 
     return report_of
@@ -122,7 +123,7 @@ def test_a_run_with_no_judgments_has_a_report_and_its_answers(tmp_path):
     run = small_run(
         tmp_path, keep_judgment=lambda _: False, missing_responses=[("NORM-002", "rag")]
     )
-    write_report(analyze_run(run), tmp_path, run)
+    write_report(analyze_run(run), tmp_path, read_run(run))
     page, markdown = both_formats(tmp_path)
     assert "There is no result yet" in page and "There is no result yet" in markdown
     assert page.count("Not judged yet") == 4 and page.count("No answer yet") == 1
@@ -186,7 +187,7 @@ def test_stale_tables_and_figures_go_and_a_user_s_files_stay(tmp_path, report_of
 def test_past_the_limit_the_browser_keeps_the_sentinels(full, monkeypatch, tmp_path):
     monkeypatch.setattr(records, "MAX_BROWSED_QUERIES", 7)
     monkeypatch.setattr(figures, "draw_figures", lambda *_: {})
-    write_report(full.analysis, tmp_path, full.run)
+    write_report(full.analysis, tmp_path, read_run(full.run))
     page = (tmp_path / "report.html").read_text("utf-8")
     assert "Of 39 queries, this page holds 7" in words(page)
     assert (page.count('class="query"'), page.count(" data-sentinel")) == (7, 6)

@@ -12,7 +12,7 @@ from cqs.cli.base import Command
 @click.option(
     "--scores",
     type=click.Path(dir_okay=False, path_type=Path),
-    help="Analyze this file, shaped like scores.csv, into the folder --run.",
+    help="Analyze this file, shaped like scores.csv, into --run (by default results/FILE).",
 )
 @click.option("--scale", nargs=2, type=float, metavar="LO HI", help="Of --scores.  [default: 0 2]")
 @click.option(
@@ -30,7 +30,10 @@ def command(
     from cqs.pipeline.analyzing import analyze, analyze_file
 
     if scores:
-        folder = settings["run"] or Path("results") / scores.stem
+        # RUN in the environment or .env names a study's folder, which is no place for these.
+        source = click.get_current_context().get_parameter_source("run")
+        is_typed = source is click.core.ParameterSource.COMMANDLINE
+        folder = settings["run"] if is_typed else Path("results") / scores.stem
         analyze_file(scores, folder, scale or (0, 2), margin or 1)
     elif scale or margin:
         raise click.UsageError(

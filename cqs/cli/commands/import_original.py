@@ -32,5 +32,6 @@ def command(files: tuple[Path, ...], run: Path, battery: Path | None) -> None:
         f"judgments.\nNot scored: {len(verdicts.failures):,} unreadable judge records, kept under "
         f"failures/, and {verdicts.superseded:,} that a later record replaced."
     )
-    if verdicts.judgments:
-        click.echo(f"Next: cqs analyze --run {run}")
+    steps = {"sanitize-verify": responses, "analyze": verdicts.judgments}
+    if commands := [f"cqs {step} --run {run}" for step, records in steps.items() if records]:
+        click.echo(f"Next: {', then '.join(commands)}")

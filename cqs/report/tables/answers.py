@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from operator import attrgetter
 
+from cqs.analysis import wording
 from cqs.analysis.results import Analysis, Answers, Costs
-from cqs.report import wording
 from cqs.report.blocks import Column, Table
 from cqs.report.tables.columns import COMPARISON, CONDITION, why_undefined
 

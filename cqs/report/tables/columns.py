@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
+from cqs.analysis import wording
 from cqs.analysis.results import Analysis, Effect
-from cqs.report import wording
 from cqs.report.blocks import Column
 
 T = TypeVar("T")

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from cqs.analysis import wording
 from cqs.analysis.results import Agreement, Analysis, Calibration, JudgeProfile
-from cqs.report import wording
 from cqs.report.blocks import Column, Table
 from cqs.report.tables.columns import (
     COMPARISON,

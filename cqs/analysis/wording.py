@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from cqs.analysis.results import Analysis
+from cqs.analysis.results import Analysis, Design
 
 UNDEFINED = "n/a"
 # Control characters, and those that reverse the direction of the text that follows.
@@ -101,11 +101,12 @@ def opening(name: str) -> str:
     return name.capitalize() if name in _OWN_CONDITIONS else condition(name)
 
 
+def comparison(design: Design, name: str) -> str:
+    return " vs ".join(map(condition, design.comparisons[name]))
+
+
 def comparisons(analysis: Analysis) -> dict[str, str]:
     """Each comparison's label by its name, the research question's first."""
     design = analysis.design
     first = filter(None, (design.roles.treatment_vs_rag, design.roles.treatment_vs_control))
-    return {
-        name: " vs ".join(map(condition, design.comparisons[name]))
-        for name in (*first, *design.comparisons)
-    }
+    return {name: comparison(design, name) for name in (*first, *design.comparisons)}
