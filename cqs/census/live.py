@@ -29,7 +29,7 @@ MAX_VARIABLES = 50
 
 # Figures that can be bounds. These look like ordinary numbers but for their annotation or margin.
 _MAY_BE_BOUND = re.compile(r"median|quartile|quintile", re.IGNORECASE)
-_TOP_CODES = ("250001", "2000001")  # no true median has these values
+_TOP_CODES = ("250001", "2000001")  # bounds, unless they have a margin as true figures do
 _MALFORMED = "The Census API's reply was not in its usual form. Try again later."
 
 
@@ -163,7 +163,8 @@ def _cell_or_bound(row: Mapping[str, Any], code: str) -> str:
         return note
     if note.removeprefix("median") in ("+", "-"):
         return f"median{note[-1]}"
-    if _cell(row, margin_of(code)) != "***" and cell not in _TOP_CODES:
+    margin = _cell(row, margin_of(code))
+    if margin != "***" and (cell not in _TOP_CODES or NUMBER.fullmatch(margin)):
         return cell
     value = int(float(cell))  # the API writes a bound as one past it: 250001, 2499
     return {1: f"{value - 1:,}+", 9: f"{value + 1:,}-"}.get(value % 10, "***")

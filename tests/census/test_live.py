@@ -100,6 +100,13 @@ def test_a_bound_with_no_annotation_is_told_by_its_margin(api, live, rows, value
     assert "B99999_001M" not in row
 
 
+def test_a_count_in_a_table_of_medians_may_equal_a_top_code(api, live, rows):
+    table = [["S1903_C01_001E", "S1903_C01_001M", "us"], ["250001", "1800", "1"]]
+    dataset = api.add_reply("2024/acs/acs5/subject", table)
+    dataset.define("S1903_C01_001E", "Estimate!!Number!!Households", "Median Income")
+    assert rows(live, "S1903_C01_001E")[0]["S1903_C01_001E"] == "250001"
+
+
 def test_real_replies(api, live, rows, shared):
     def load(name):
         return json.loads((shared / "census/api" / name).read_text())
