@@ -1,6 +1,6 @@
 """Anthropic's Messages API and its batches."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 import anthropic
@@ -67,7 +67,9 @@ class AnthropicProvider(RemoteProvider):
             batch = await self._client.messages.batches.create(requests=items)
             return require_field(batch.id, "id")
 
-    async def collect(self, batch_id: str) -> dict[str, Reply | VendorError] | None:
+    async def collect(
+        self, batch_id: str, sent: Collection[str] = ()
+    ) -> dict[str, Reply | VendorError] | None:
         batches = self._client.messages.batches
         async with self._attempt():
             status = (await batches.retrieve(batch_id)).processing_status

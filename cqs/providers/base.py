@@ -1,6 +1,6 @@
 """The one interface behind which every vendor stands."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any, Literal, Protocol, runtime_checkable
 
 from pydantic import BaseModel, Field
@@ -94,5 +94,10 @@ class BatchProvider(Provider, Protocol):
     async def submit(self, requests: Mapping[str, Request]) -> str:
         """Send requests under ids that fit `[A-Za-z0-9_-]{1,64}`; return the batch's id."""
 
-    async def collect(self, batch_id: str) -> dict[str, Reply | VendorError] | None:
-        """None while pending. An id that is absent from the result has expired."""
+    async def collect(
+        self, batch_id: str, sent: Collection[str] = ()
+    ) -> dict[str, Reply | VendorError] | None:
+        """None while pending. An id that is absent from the result has expired.
+
+        `sent` holds the batch's ids, for a vendor that names none when the whole batch fails.
+        """

@@ -2,7 +2,7 @@
 
 import math
 import os
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 from urllib.parse import quote
 
@@ -38,7 +38,7 @@ _STOPS: dict[str, StopReason] = {
     "SPII": "refusal",
     "MODEL_ARMOR": "refusal",
 }
-# A failed item of a batch has a gRPC code in place of a status.
+# A failed batch, or item of one, has a gRPC code in place of a status.
 _STATUS_OF_CODE = {3: 400, 5: 404, 7: 403, 8: 429, 9: 400, 11: 400, 16: 401}
 _BATCH_ENDINGS = ("SUCCEEDED", "FAILED", "CANCELLED", "EXPIRED")
 # Some models give their calls no id. The one that we make up is not sent back.
@@ -84,15 +84,21 @@ class GeminiProvider(RemoteProvider):
             )
             return require_field(job.name, "name")
 
-    async def collect(self, batch_id: str) -> dict[str, Reply | VendorError] | None:
+    async def collect(
+        self, batch_id: str, sent: Collection[str] = ()
+    ) -> dict[str, Reply | VendorError] | None:
         # Not `batches.get`, which cannot read a batch once any item's error has details.
         name = quote(batch_id.removeprefix("batches/"), safe="")
         url = f"{self.address.rstrip('/')}/{self._version}/batches/{name}"
         async with self._attempt():
             response = await self._http.get(url, headers={"x-goog-api-key": self._secret})
-            batch = read_json(response.raise_for_status().content)["metadata"]
+            operation = read_json(response.raise_for_status().content)
+            batch = operation["metadata"]
             if not batch["state"].endswith(_BATCH_ENDINGS):
                 return None
+            if batch["state"].endswith("FAILED") and not batch.get("output"):
+                error = operation.get("error") or {"message": "The batch failed."}
+                return dict.fromkeys(sent, self._coded_fault(error))
             if not batch["state"].endswith("SUCCEEDED") and not batch.get("output"):
                 return {}
             items = batch["output"]["inlinedResponses"]["inlinedResponses"]
@@ -179,10 +185,13 @@ class GeminiProvider(RemoteProvider):
             native=parts,
         )
 
+    def _coded_fault(self, error: dict[str, Any]) -> VendorError:
+        return self._status_fault(_STATUS_OF_CODE.get(error.get("code", 0), 500), error)
+
     def _outcome(self, item: dict[str, Any]) -> Reply | VendorError:
         try:
             if error := item.get("error"):
-                return self._status_fault(_STATUS_OF_CODE.get(error.get("code"), 500), error)
+                return self._coded_fault(error)
             return self._read(item["response"])
         except UNREADABLE as unreadable:
             return self._not_a_reply(unreadable)

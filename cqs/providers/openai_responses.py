@@ -1,7 +1,7 @@
 """OpenAI's Responses API and its batches."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from datetime import UTC, datetime
 from typing import Any
 
@@ -82,7 +82,9 @@ class OpenAIProvider(RemoteProvider):
             )
             return require_field(batch.id, "id")
 
-    async def collect(self, batch_id: str) -> dict[str, Reply | VendorError] | None:
+    async def collect(
+        self, batch_id: str, sent: Collection[str] = ()
+    ) -> dict[str, Reply | VendorError] | None:
         async with self._attempt():
             batch = await self._client.batches.retrieve(batch_id)
             if require_field(batch.status, "status") == "failed":

@@ -65,24 +65,27 @@ def test_expired_items_are_absent(vendors, vendor):
     spec = spec_of(vendors, vendor)
     batch_id = submit(spec, "a", "b", "c")
     vendors.batches[0].expire(finished=1)
-    assert list(call(spec, "collect", batch_id)) == ([] if vendor == "google" else ["a"])
+    outcomes = call(spec, "collect", batch_id, ["a", "b", "c"])
+    assert list(outcomes) == ([] if vendor == "google" else ["a"])
 
 
-def test_an_openai_batch_that_fails_whole_gives_each_item_the_cause(vendors):
-    spec = spec_of(vendors, "openai")
+@pytest.mark.parametrize(
+    ("vendor", "cause"), [("openai", "Enqueued token limit"), ("google", "500: The batch failed")]
+)
+def test_a_batch_that_fails_whole_gives_each_item_the_cause(vendors, vendor, cause):
+    spec = spec_of(vendors, vendor)
     batch_id = submit(spec, "a", "b")
     vendors.batches[0].fail()
-    outcomes = call(spec, "collect", batch_id)
+    outcomes = call(spec, "collect", batch_id, ["a", "b"])
     assert sorted(outcomes) == ["a", "b"]
-    assert all("Enqueued token limit" in str(error) for error in outcomes.values())
+    assert all(cause in str(error) for error in outcomes.values())
 
 
-@pytest.mark.parametrize("vendor", ["anthropic", "google"])
-def test_a_cancelled_or_failed_batch_is_over_with_nothing_in_it(vendors, vendor):
-    spec = spec_of(vendors, vendor)
+def test_a_cancelled_batch_is_over_with_nothing_in_it(vendors):
+    spec = spec_of(vendors, "anthropic")
     batch_id = submit(spec, "a")
     vendors.batches[0].fail()
-    assert call(spec, "collect", batch_id) == {}
+    assert call(spec, "collect", batch_id, ["a"]) == {}
 
 
 @every_vendor
