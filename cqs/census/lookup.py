@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from cqs.census.cells import NULL, meaning
 from cqs.census.geography import ALL, geo_id, spans
 from cqs.census.problems import BadRequest, NoRows
-from cqs.census.source import GEO_ID, NAME, DataRequest, Release, Source, Variable, table_of
+from cqs.census.source import GEO_ID, NAME, Column, DataRequest, Release, Source, Variable, table_of
 
 MAX_CODES_NAMED = 10
 
@@ -30,19 +30,28 @@ def look_up(source: Source, request: DataRequest) -> Figures:
         raise NoRows(_no_rows(request, empty, others_have_rows=len(empty) < len(codes)))
 
     level = request.geography.level
-    areas = sorted({area: None for code in codes or [NAME] for area in found[code]})
+    everywhere: Column = {}  # a set would lose their order, which makes the sort quick
+    for code in codes or [NAME]:
+        everywhere |= found[code]
+    areas = sorted(everywhere)
     columns = {}
     for code in dict.fromkeys([*request.variables, NAME]):
         if code == GEO_ID:
             columns[code] = [geo_id(level, area) for area in areas]
         elif code == NAME:
-            columns[code] = [found[NAME][area] for area in areas]
+            columns[code] = _cells(found[NAME], areas)
         else:
-            cells = (found[code].get(area, NULL) for area in areas)
+            cells = _cells(found[code], areas)
             columns[code] = [cell if cell.isdigit() else meaning(cell) for cell in cells]
     for part, span in spans(level).items():
         columns[part] = [area[span] for area in areas]
     return Figures(columns, {code: known[code] for code in codes})
+
+
+def _cells(column: Column, areas: list[str]) -> list[str]:
+    if list(column) == areas:  # as is usual, and then no cell needs looking up
+        return list(column.values())
+    return [column.get(area, NULL) for area in areas]
 
 
 def _unknown_variables(codes: Sequence[str], release: Release, known: Mapping[str, object]) -> str:

@@ -6,9 +6,8 @@ from typing import Any
 
 from cqs.census.source import DEFAULT_PRODUCT, DEFAULT_YEAR, Source
 from cqs.errors import InputError
+from cqs.study.design import LIVE, SAMPLE
 
-LIVE = "live"
-SAMPLE = "sample"
 KEY_SIGNUP = "https://api.census.gov/data/key_signup.html"
 
 

@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
@@ -69,7 +69,7 @@ class Pack:
             for document, source in sorted(cited.items())
         ]
 
-    def lookup(self, topics: list[str], domain: str | None = None) -> dict[str, Any]:
+    def lookup(self, topics: Iterable[str], domain: str | None = None) -> dict[str, Any]:
         """Guidance on the topics, in their order. A `domain` that names no pack is ignored."""
         ids = dict.fromkeys(
             context_id

@@ -1,6 +1,5 @@
 """The tools behind the Model Context Protocol, over stdio or streamable HTTP."""
 
-import json
 import signal
 import socket
 from importlib.metadata import version
@@ -12,12 +11,17 @@ import anyio.to_thread
 from mcp.server import Server
 from mcp.server.stdio import stdio_server
 from mcp.types import CallToolRequestParams, CallToolResult, ListToolsResult, TextContent
+from pydantic_core import to_json
 
+from cqs.census.problems import Unavailable
 from cqs.census.sources import open_source
 from cqs.errors import InputError
 from cqs.pack import open_pack
 from cqs.server.schemas import INSTRUCTIONS, list_tools
 from cqs.server.tools import Tools
+
+# A call can make several slow requests. This ends it before a study's client gives up, at 120 s.
+CALL_LIMIT_S = 100
 
 
 def build_server(census: str, pack_path: Path) -> Server[Any]:
@@ -28,11 +32,16 @@ def build_server(census: str, pack_path: Path) -> Server[Any]:
         return ListToolsResult(tools=list_tools(pack.topics))
 
     async def on_call_tool(_: object, call: CallToolRequestParams) -> CallToolResult:
-        # In a thread, so that one slow Census request does not hold up the other calls.
-        reply = await anyio.to_thread.run_sync(
-            tools.call, call.name, call.arguments or {}, abandon_on_cancel=True
-        )
-        text = json.dumps(reply, ensure_ascii=False, separators=(",", ":"))
+        try:
+            with anyio.fail_after(CALL_LIMIT_S):
+                # In a thread, so that one slow Census request does not hold up the other calls.
+                reply = await anyio.to_thread.run_sync(
+                    tools.call, call.name, call.arguments or {}, abandon_on_cancel=True
+                )
+        except TimeoutError:
+            late = f"The Census data did not come within {CALL_LIMIT_S} s. Try again later."
+            reply = tools.failure(Unavailable(late))
+        text = to_json(reply).decode()
         return CallToolResult(content=[TextContent(text=text)], is_error="error" in reply)
 
     return Server(

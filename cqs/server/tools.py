@@ -2,7 +2,7 @@
 reply, because a study removes that one key to make its control."""
 
 import itertools
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Any
 
@@ -44,8 +44,12 @@ class Tools:
                 raise BadRequest(f"There is no tool {name[:60]!r}.")
             reply = self._by_name[name](arguments)
         except CensusProblem as problem:
-            reply = self._failure(problem, [])
+            reply = self.failure(problem)
         return {"notice": MADE_UP, **reply} if isinstance(self._source, Sample) else reply
+
+    def failure(self, problem: CensusProblem, topics: Iterable[str] = ()) -> Reply:
+        outage = {"unavailable": True} if isinstance(problem, Unavailable) else {}
+        return {"error": str(problem), **outage, "pragmatics": self._pack.lookup(topics)}
 
     def _get_data(self, arguments: dict[str, Any]) -> Reply:
         request = DataArguments.parse(arguments).request()
@@ -53,7 +57,7 @@ class Tools:
             figures = look_up(self._source, request)
         except CensusProblem as problem:
             topics = topics_for_problem(problem, request.release, request.geography)
-            return self._failure(problem, topics)
+            return self.failure(problem, topics)
 
         total, room = len(figures.columns[NAME]), MAX_CELLS // len(figures.columns)
         rows = itertools.islice(zip(*figures.columns.values(), strict=True), room)
@@ -90,7 +94,7 @@ class Tools:
         try:
             catalogue = self._source.catalogue(asked.release)
         except CensusProblem as problem:
-            return self._failure(problem, topics_for_problem(problem, asked.release))
+            return self.failure(problem, topics_for_problem(problem, asked.release))
         matches = self._index(asked.release).search(asked.concept)
         if not matches:
             raise BadRequest(
@@ -125,7 +129,3 @@ class Tools:
         if unknown := [t for t in asked.topics if not self._pack.lookup([t])["guidance"]]:
             reply |= {"unknown_topics": unknown, "available_topics": self._pack.topics}
         return reply
-
-    def _failure(self, problem: CensusProblem, topics: list[str]) -> Reply:
-        outage = {"unavailable": True} if isinstance(problem, Unavailable) else {}
-        return {"error": str(problem), **outage, "pragmatics": self._pack.lookup(topics)}

@@ -4,7 +4,6 @@ FOLDER holds 2024 5-year downloads of B19013 and B17001 for all counties. Withou
 same size are generated. A timing covers the whole tool call, up to its JSON text.
 """
 
-import json
 import os
 import random
 import statistics
@@ -12,6 +11,8 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+
+from pydantic_core import to_json
 
 from cqs.census.sources import open_source
 from cqs.census.states import STATES
@@ -43,7 +44,7 @@ def generate(folder):
 def timed_ms(tools, arguments):
     start = time.perf_counter()
     reply = tools.call("get_census_data", arguments)
-    json.dumps(reply, ensure_ascii=False)
+    to_json(reply).decode()
     elapsed = 1000 * (time.perf_counter() - start)
     if "data" not in reply or "truncated" in reply:
         sys.exit(reply.get("error") or reply["truncated"])

@@ -118,10 +118,18 @@ def test_what_every_condition_is_told_holds_no_advice(tools, pack):
         ({"state": "CT", "county": 1}, "planning region"),
     ],
 )
-def test_an_error_carries_the_experts_explanation(tools, arguments, explanation):
-    reply = get_data(tools, **arguments)
-    assert "error" in reply
-    assert explanation in " ".join(item["text"] for item in reply["pragmatics"]["guidance"])
+def test_an_error_carries_the_experts_explanation(pack, live, tmp_path, arguments, explanation):
+    for years in (1, 5):
+        (tmp_path / f"ACSDT{years}Y2024.B19013-Data.csv").write_text(
+            f"GEO_ID,NAME,{','.join(INCOME)}\nGeography,Name,Estimate,Margin\n"
+            "0500000US09110,Capitol,90000,1000\n"
+        )
+    for source in (Sample(), live, open_source(str(tmp_path))):
+        reply = get_data(Tools(source, pack), **arguments)
+        guidance = reply.pop("pragmatics")["guidance"]
+        assert explanation in " ".join(item["text"] for item in guidance)
+        assert "error" in reply
+        assert not ADVICE.search(json.dumps(reply))
 
 
 def test_the_three_sources_give_one_shape(tools, pack, live, tmp_path):

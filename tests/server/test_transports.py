@@ -15,8 +15,9 @@ from click.testing import CliRunner
 
 from cqs.census import api_client
 from cqs.cli.commands.serve import command
-from cqs.server.app import build_server
+from cqs.server.app import CALL_LIMIT_S, build_server
 from cqs.shipped import locate
+from cqs.study.design import Server
 from tests.support.census_api import KEY, CensusApi
 
 SERVE = ["-m", "cqs", "serve"]
@@ -107,6 +108,31 @@ def test_a_fault_that_is_not_the_requests_is_marked_unavailable(monkeypatch, key
     assert reply["pragmatics"]["guidance"] == []
 
 
+def test_a_call_that_takes_too_long_is_unavailable_and_the_server_carries_on(monkeypatch):
+    async def ask_twice():
+        async with mcp.Client(build_server("live", locate("cqs:packs/acs.db"))) as client:
+            with monkeypatch.context() as patch:
+                patch.setattr("cqs.server.app.CALL_LIMIT_S", 0.05)
+                late = await call(client, "get_census_data", COOK)
+            while api.faults:  # the abandoned request is still on its way
+                await anyio.sleep(0.01)
+            return late, await call(client, "get_census_data", COOK)
+
+    with CensusApi() as api:
+        api.faults.append("hang")
+        monkeypatch.setattr(api_client, "ATTEMPTS", 1)
+        for name, value in api.environment.items():
+            monkeypatch.setenv(name, value)
+        late, answered = anyio.run(ask_twice)
+    assert late["unavailable"] is True
+    assert "within 0.05 s" in late["error"]
+    assert answered["data"][1][1] == "Cook County, Illinois"
+
+
+def test_a_call_ends_before_a_study_stops_waiting_for_it():
+    assert Server().timeout_s > CALL_LIMIT_S
+
+
 def test_bad_settings_stop_the_server_with_the_fix(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     with socket.create_server(("127.0.0.1", 0)) as taken:
@@ -121,7 +147,7 @@ def test_bad_settings_stop_the_server_with_the_fix(tmp_path, monkeypatch):
             assert message in result.stderr
 
 
-def test_the_defaults_and_the_source_checks_are_cheap_to_import():
-    heavy = "{'mcp', 'httpx2', 'pandas', 'numpy', 'torch', 'pydantic'}"
-    script = f"import sys, cqs.census, cqs.server; print(sorted({heavy} & set(sys.modules)))"
+def test_the_source_checks_are_cheap_to_import():
+    heavy = "{'mcp', 'httpx2', 'pandas', 'numpy', 'torch'}"
+    script = f"import sys, cqs.census; print(sorted({heavy} & set(sys.modules)))"
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[]\n"

@@ -1,3 +1,5 @@
+import gc
+
 import click
 
 from cqs.cli.base import Command
@@ -28,8 +30,13 @@ from cqs.cli.base import Command
 )
 def command(census: str, pack: str | None, transport: str, host: str, port: int) -> None:
     """Serve Census data and guidance to any MCP client."""
+    # Searching what the SDK imports for garbage would slow both the start and the exit.
+    gc.disable()
     from cqs.server.app import build_server, listen, serve_http, serve_stdio
     from cqs.shipped import locate
+
+    gc.freeze()
+    gc.enable()
 
     server = build_server(census, locate(pack or "cqs:packs/acs.db"))
     if transport == "stdio":
