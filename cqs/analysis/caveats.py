@@ -41,6 +41,7 @@ def caveats(analysis: Analysis) -> Iterator[Caveat]:
             text=f"Only {share:.0%} of {wording.condition(design.roles.treatment)} answers called "
             f"a tool. Under {limits.tool_use_broken:.0%} the agent loop counts as broken.",
         )
+    yield from _experts_disagree(analysis)
     yield from _unequal_arms(analysis.answers or {})
     for caller, models in analysis.counts.models.items():
         if models.changed:
@@ -56,6 +57,17 @@ def caveats(analysis: Analysis) -> Iterator[Caveat]:
         labels = "; ".join(label[0].lower() + label[1:] for label in changed)
         yield Caveat(
             id="sensitive", text=f"A conclusion changes in the sensitivity table: {labels}."
+        )
+
+
+def _experts_disagree(analysis: Analysis) -> Iterator[Caveat]:
+    limit = analysis.design.thresholds.agreement
+    found = analysis.calibration.agreement if analysis.calibration else {}
+    if poor := [name for name, own in found.items() if own.alpha is not None and own.alpha < limit]:
+        yield Caveat(
+            id="experts_disagree",
+            text=f"The experts' agreement with the panel is under {limit:g} on "
+            f"{wording.listed(poor)}, so they do not confirm its scores there.",
         )
 
 

@@ -100,6 +100,7 @@ class Caveat(Result):
         "provisional",
         "unverified",
         "agent_loop",
+        "experts_disagree",
         "unequal_data",
         "unequal_limits",
         "model_changed",

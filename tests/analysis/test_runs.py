@@ -379,7 +379,10 @@ def test_experts_against_the_panel(tmp_path):
     with Appender(run.file(RATINGS)) as file:
         file.append(*ratings)
 
-    found = analyze_run(run).calibration
+    analysis = analyze_run(run)
+    warning = next(w for w in analysis.warnings if w.id == "experts_disagree")
+    assert "under 0.4 on D2, so" in warning.text
+    found = analysis.calibration
     assert (found.raters, found.answers) == (["first", "second"], 27)
     assert (found.agreement["D1"].alpha, found.agreement["D1"].raw) == (1, 1)
     assert found.agreement["D2"].alpha < 0 and found.agreement["D5"].units == 26

@@ -133,7 +133,8 @@ def _experts(analysis: Analysis, experts: Calibration) -> Iterator[Table]:
             for name, found in experts.agreement.items()
         ],
         [
-            "The experts' median score of each answer against the panel's.",
+            "Agreement is between the experts' median score of each answer and the panel's. The "
+            "last column compares their means.",
             *why_undefined(analysis, "calibration.agreement", "calibration.expert_less_panel"),
         ],
     )
