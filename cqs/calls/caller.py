@@ -162,6 +162,7 @@ class Caller:
                     return None
                 self.stop_if_fatal(error)
                 if error.kind in ("rate_limit", "overload"):
+                    self._stop_if_too_long(error.retry_after_s or 0)
                     self._pace.pushed_back(started, error.retry_after_s)
                 raise
             latency_ms = (time.monotonic() - started) * 1000
@@ -198,12 +199,15 @@ class Caller:
         await self.sleep(min(CLOCK_CHECK_S, (moment - clock.now()).total_seconds()))
 
     async def _pause(self, seconds: float) -> None:
+        self._stop_if_too_long(seconds)
         if seconds > LONGEST_HINT_S:
-            cause = f"{self.name}: the vendor asks for a pause of {seconds:.0f} s."
-            if not self.wait:
-                raise self.stop(WorkLeft(f"{cause} Come back then, or --wait."))
-            say(f"{cause} Waiting.")
+            say(f"{self.name}: the vendor asks for a pause of {seconds:.0f} s. Waiting.")
         await self.sleep(seconds)
+
+    def _stop_if_too_long(self, pause_s: float) -> None:
+        if pause_s > LONGEST_HINT_S and not self.wait:
+            cause = f"the vendor asks for a pause of {pause_s:.0f} s"
+            raise self.stop(WorkLeft(f"{self.name}: {cause}. Come back then, or --wait."))
 
 
 def _outcome_of(error: VendorError) -> Outcome:

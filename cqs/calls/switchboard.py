@@ -1,6 +1,8 @@
 """One invocation's callers: opening and checking them, and stopping them all on a signal."""
 
 import asyncio
+import atexit
+import gc
 import signal
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 
@@ -16,6 +18,9 @@ from cqs.study.models import ModelSpec
 GRACE_S = 4  # for calls in flight after a signal; closing a server must fit in 10 s as well
 PREFLIGHT_ATTEMPTS = 3
 _SIGNALS = (signal.SIGINT, signal.SIGTERM)
+
+# Or Python spends its exit collecting the SDKs' objects, while whoever sent a signal waits.
+atexit.register(gc.freeze)
 
 
 def require_price(name: str, spec: ModelSpec, budget_usd: float | None) -> None:
@@ -74,9 +79,9 @@ class Switchboard:
         except BaseExceptionGroup as group:
             raise _first_cause(group) from None
         finally:
-            self._ledger.close()
             for number, handler in handlers.items():
                 signal.signal(number, handler)
+            self._ledger.close()
         if self._interruption:
             raise self._interruption
 

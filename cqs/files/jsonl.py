@@ -2,6 +2,7 @@
 
 import json
 import os
+import time
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Generic, Self, TypeVar
@@ -9,6 +10,9 @@ from typing import Generic, Self, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from cqs.errors import InputError
+
+# Waiting for the disk holds up every call in flight, so a burst of records shares one wait.
+SYNC_EVERY_S = 1
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -73,6 +77,7 @@ class Appender:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._descriptor: int | None = None
+        self._sync_due = 0.0
 
     def __enter__(self) -> Self:
         return self
@@ -80,8 +85,8 @@ class Appender:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def append(self, *records: BaseModel, sync: bool = True) -> None:
-        """With `sync` the records outlive a lost machine; without it, only a killed process."""
+    def append(self, *records: BaseModel, sync: bool = False) -> None:
+        """The records outlive a killed process at once, and a lost machine once synced."""
         if not records:
             return
         if self._descriptor is None:
@@ -90,14 +95,22 @@ class Appender:
         try:
             while data:
                 data = data[os.write(self._descriptor, data) :]
-            if sync:
+            if sync or time.monotonic() >= self._sync_due:
                 os.fsync(self._descriptor)
+                self._sync_due = time.monotonic() + SYNC_EVERY_S
         except OSError as error:
-            self.close()  # so that the next append mends the torn end first
+            self._release()  # so that the next append mends the torn end first
             error.filename = str(self.path)
             raise
 
     def close(self) -> None:
+        try:
+            if self._descriptor is not None:
+                os.fsync(self._descriptor)
+        finally:
+            self._release()
+
+    def _release(self) -> None:
         if self._descriptor is not None:
             os.close(self._descriptor)
             self._descriptor = None

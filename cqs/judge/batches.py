@@ -76,9 +76,7 @@ class BatchDesk:
         """It is about one submission: the first, which is the one that they were told of."""
         submission = next((s for s in self._open(own=True) if not s.batch_id), None)
         if submission and (found := self._unknown.batch_id):
-            self._log.append(
-                BatchEvent(submission=submission.id, event="submitted", batch_id=found)
-            )
+            self._note(BatchEvent(submission=submission.id, event="submitted", batch_id=found))
         elif submission and self._unknown.resubmit:
             self._close(submission.id, "lost")
 
@@ -114,6 +112,7 @@ class BatchDesk:
                 usd += self._caller.tariff.cost(result.usage, batch=True) or 0
             if task.key not in self._inventory.judged and task.label not in noted:
                 self._take(task, result, origin)
+        self._seat.sync()
         self._close(submission.id, "paid", usd)
         for result in results.values():
             if isinstance(result, VendorError):
@@ -121,7 +120,7 @@ class BatchDesk:
 
     def _close(self, submission: str, outcome: Outcome, usd: float = 0) -> None:
         self._ledger.settle(self._caller.name, submission, outcome, usd)
-        self._log.append(BatchEvent(submission=submission, event="closed"))
+        self._note(BatchEvent(submission=submission, event="closed"))
 
     async def _fetch(
         self, submission: Submission, batch_id: str
@@ -130,7 +129,7 @@ class BatchDesk:
         try:
             async for attempt in self._caller.retrying():
                 with attempt:
-                    results = await self._provider.collect(batch_id)
+                    results = await self._provider.collect(batch_id, submission.tasks)
             if not results or not results.keys().isdisjoint(submission.tasks):
                 return results
         except VendorError as error:
@@ -138,7 +137,7 @@ class BatchDesk:
                 raise
             wrong = str(error)
         # A mistyped --batch-id, or results that the vendor no longer keeps: ask the user again.
-        self._log.append(BatchEvent(submission=submission.id, event="submitted", batch_id=None))
+        self._note(BatchEvent(submission=submission.id, event="submitted", batch_id=None))
         raise InputError(
             f"{self._caller.name}: the batch {batch_id} cannot be collected: {wrong}. "
             "Run `cqs judge` with the right --batch-id, or with --resubmit to pay for it again."
@@ -198,7 +197,7 @@ class BatchDesk:
             return 0
         try:
             intent = BatchEvent(submission=hold, event="submitting", tasks=list(requests))
-            self._log.append(intent)
+            self._note(intent)
             batch_id = await self._provider.submit(requests)
         except VendorError as error:
             if _may_have_arrived(error):
@@ -207,9 +206,13 @@ class BatchDesk:
             raise
         finally:
             self._ledger.awaiting_replies.discard(hold)
-        self._log.append(BatchEvent(submission=hold, event="submitted", batch_id=batch_id))
+        self._note(BatchEvent(submission=hold, event="submitted", batch_id=batch_id))
         say(f"{name}: submitted {len(requests)} requests as the batch {batch_id}.")
         return len(requests)
+
+    def _note(self, event: BatchEvent) -> None:
+        """A whole batch hangs on this line, so even a lost machine must not lose it."""
+        self._log.append(event, sync=True)
 
     def _unsent(self, tasks: list[JudgeTask]) -> list[JudgeTask]:
         pending = {task for s in self._open(own=True) + self._open(own=False) for task in s.tasks}

@@ -65,6 +65,9 @@ class Seat:
         self.inventory.add_judgment(judgment)
         self._progress.advance()
 
+    def sync(self) -> None:
+        self._log.close()  # the next verdict opens it again
+
     async def _judge_one(self, task: JudgeTask) -> None:
         self.keep(task, *await self._assessor.assess(*self._shown(task)))
 

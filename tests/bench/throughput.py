@@ -4,19 +4,20 @@ python -m tests.bench.throughput
 
 The three vendors are one loopback server in its own process, which answers after 200 ms. The
 study is `full` on the sample data, with answers of about 3,000 characters and verdicts of about
-2,700: 2,106 judgments, at its own concurrency of 8 for each vendor. The budget and Google's quota
-are raised, but both are still checked before every call.
+2,700: 2,106 judgments, at a concurrency of 10 for each vendor, which is meant to keep the whole
+benchmark under 8 minutes. The budget and Google's quota are raised, but both are still checked
+before every call.
 
 Each contestant is one whole process, imports included, run once, one after another. CPU time is
 user plus system, and memory the peak resident size, both from wait4. The server confirms that
-each made as many calls, with never more than 8 at once for a vendor.
+each made as many calls, with never more than 10 at once for a vendor.
 
 - The bare loop replays the request bodies that cqs sent, and the server confirms they are equal.
 - Inspect AI runs the same prompts and schema as one task on three models, with no scorer and no
   display. It is installed once, with our SDK versions, in a venv of its own in the cqs cache.
 - Ten times the size is 390 queries: 21,060 judgments.
 - The commands with nothing to do are the median of 5, on the finished run of 2,106.
-- A signal is sent once all 24 calls are in flight to a vendor that never replies.
+- A signal is sent once all 30 calls are in flight to a vendor that never replies.
 """
 
 import json
@@ -38,7 +39,7 @@ from cqs.shipped import cache_dir, locate
 from tests.support.throughput.server import remote_vendors
 
 LATENCY_S = 0.2
-CONCURRENCY = 8
+CONCURRENCY = 10
 CALLS_PER_VENDOR = 702
 VENDORS = ("anthropic", "openai", "google")
 INSPECT = "inspect-ai==0.3.298"

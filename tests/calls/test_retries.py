@@ -68,12 +68,17 @@ def test_waits_double_even_when_the_hint_is_zero(lab, monkeypatch):
     assert all(gap >= 0.03 * 2**n for n, gap in enumerate(gaps))
 
 
-def test_a_hint_of_hours_stops_the_command(lab):
+def test_a_very_long_hint_stops_the_command_unless_it_may_wait(lab, monkeypatch):
     seat(lab, "anthropic")
-    lab.vendors.fail_next("look_up", Fault("rate_limit", retry_after_s=7200))
-    script(lab, Fault("rate_limit", retry_after_s=7200))
+    for_hours = Fault("rate_limit", retry_after_s=7200)
+    lab.vendors.fail_next("look_up", for_hours)
+    script(lab, *[Fault("overload")] * (ATTEMPTS - 1), for_hours)
     assert "a pause of 7200 s" in lab.cqs("judge", status=75)
-    assert len(lab.vendors.calls) == 1
+    assert len(lab.vendors.calls) == ATTEMPTS
+
+    monkeypatch.setattr("cqs.calls.caller.LONGEST_HINT_S", 0.05)
+    script(lab, Fault("rate_limit", retry_after_s=0.1))
+    assert "Waiting" in lab.cqs("judge", "--wait")
 
 
 def test_pushback_lowers_concurrency(lab):
