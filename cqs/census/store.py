@@ -4,7 +4,7 @@ A row of `blocks` holds one variable for one state's areas of one level, so that
 a few small rows whether it asks for one county or for all of them.
 """
 
-import itertools
+import re
 import sqlite3
 import threading
 import uuid
@@ -31,7 +31,7 @@ from cqs.errors import InputError
 from cqs.shipped import cache_dir
 
 # Raise this when the import changes, so that older imports are not used.
-FORMAT = 3
+FORMAT = 4
 _SCHEMA = """
 PRAGMA journal_mode = OFF;
 CREATE TABLE titles (code TEXT PRIMARY KEY, title TEXT);
@@ -88,10 +88,7 @@ class Store:
             blocks = self._query(f"{_BLOCKS} AND state = ?", *key, state)
         else:
             blocks = self._query(_BLOCKS, *key)
-        column = _unpacked(blocks)
-        if prefix == state:
-            return column
-        return {geoid: cell for geoid, cell in column.items() if geoid.startswith(prefix)}
+        return _unpacked(blocks) if prefix == state else _within(prefix, blocks)
 
     def _query(self, statement: str, *values: object) -> list[Any]:
         with self._lock:
@@ -121,13 +118,19 @@ def open_store(folder: Path) -> Store:
 
 
 def _packed(column: Column) -> str:
-    """GEOIDs and cells in turn, between tabs: much quicker to read back than JSON."""
-    return "\t".join(itertools.chain.from_iterable(column.items()))
+    """A line for each GEOID and its cell: much quicker to read back than JSON."""
+    return "".join(f"\n{geoid}\t{cell}" for geoid, cell in column.items())
 
 
 def _unpacked(blocks: list[tuple[str]]) -> Column:
-    fields = "\t".join(cells for (cells,) in blocks).split("\t") if blocks else []
-    return dict(zip(fields[::2], fields[1::2], strict=True))
+    fields = "".join(cells for (cells,) in blocks).replace("\n", "\t").split("\t")
+    return dict(zip(fields[1::2], fields[2::2], strict=True))
+
+
+def _within(prefix: str, blocks: list[tuple[str]]) -> Column:
+    """Only the areas whose GEOID begins so, without unpacking the others."""
+    line = re.compile(f"\n({prefix}[^\t]*)\t(.*)")
+    return dict(found for (cells,) in blocks for found in line.findall(cells))
 
 
 def _block_of(level: str, geoid: str) -> str:

@@ -22,9 +22,8 @@ _SUBJECTS = {
     "health_insurance": r"health insurance|insured",
     "employment": r"employment status|labor force|unemploy",
     "race": r"\braces?\b|hispanic|latino|\b(white|black|asian|american|native|islander) alone",
-    "housing": r"^B25|housing unit|housing tenure|selected housing|gross rent",
+    "housing": r"^b25|housing unit|housing tenure|selected housing|gross rent",
 }
-_DOLLARS = re.compile(r"dollars", re.IGNORECASE)
 _SUPPRESSED = {cells.NOT_COMPUTED, cells.MARGIN_NOT_COMPUTED, cells.NOT_SHOWN}
 _BOUNDED = (cells.TOP_CODED, cells.BOTTOM_CODED, cells.OPEN_ENDED)
 # Independent cities, and the counties that share a name with one.
@@ -40,11 +39,11 @@ def topics_for_figures(request: DataRequest, figures: Figures) -> list[str]:
     if request.release.year in (2009, 2010):
         topics.append("break_in_series")
 
-    described = [f"{code} {v.concept} {v.label}" for code, v in figures.variables.items()]
+    described = [f"{code} {v.concept} {v.label}".lower() for code, v in figures.variables.items()]
     for topic, pattern in _SUBJECTS.items():
-        if any(re.search(pattern, text, re.IGNORECASE) for text in described):
+        if any(re.search(pattern, text) for text in described):
             topics.append(topic)
-    if any(_DOLLARS.search(text) for text in described):
+    if any("dollars" in text for text in described):
         topics += ["dollar_values", "inflation"]
 
     values = {v for code in figures.variables for v in figures.columns[code] if not v.isdigit()}
