@@ -7,7 +7,7 @@ the rows that the answer names, or that a figure too exact for chance points to.
 import re
 from collections import defaultdict
 
-from cqs.fidelity.figures import Figure
+from cqs.fidelity.figures import Figure, find_figures
 from cqs.fidelity.quantities import Quantity, chance, neighbourhood
 from cqs.fidelity.tables import Table
 
@@ -20,8 +20,12 @@ _WORD = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d]+")
 
 
 class Areas:
-    def __init__(self, tables: list[Table], question: str, lines: list[str]) -> None:
-        self._tables, self._lines = tables, lines
+    def __init__(
+        self, tables: list[Table], question: str, answer: str, figures: list[Figure]
+    ) -> None:
+        self._tables = tables
+        question = _without_counts(question, find_figures(question))
+        lines = _without_counts(answer, figures).split("\n")
         self._rows: dict[str, list[tuple[Table, int]]] = defaultdict(list)
         self._by_name: dict[tuple[str, ...], list[str]] = defaultdict(list)
         self._in_play: dict[str, None] = {}
@@ -35,9 +39,13 @@ class Areas:
                         self._by_name[tuple(_WORD.findall(name))].append(area)
                 if len(table.rows) <= FEW_ROWS:
                     self._in_play[area] = None
+        self.count = len(self._rows)
         self._first_words = {name[0] for name in self._by_name if name}
         self._of_line = [self._named_in(line) for line in lines]
-        for areas in (self._named_in(question), *self._of_line):
+        self._asked = (
+            list(self._rows) if self.count == 1 and self._in_play else self._named_in(question)
+        )
+        for areas in (self._asked, *self._of_line):
             self._in_play |= dict.fromkeys(areas)
 
     def is_code(self, number: str) -> bool:
@@ -48,9 +56,9 @@ class Areas:
         return self._of_line[line]
 
     def leading_to(self, line: int) -> list[str]:
-        """The line's own areas, or else the last that were spoken of, as in a heading."""
+        """The line's own areas, or else the last that a heading or the question spoke of."""
         earlier = range(line, max(-1, line - 30), -1)
-        return next((self._of_line[i] for i in earlier if self._of_line[i]), [])
+        return next((self._of_line[i] for i in earlier if self._of_line[i]), self._asked)
 
     def in_play(self) -> list[str]:
         return list(self._in_play)[:MAX_AREAS]
@@ -81,7 +89,7 @@ class Areas:
         words = _WORD.findall(text.lower())
         found: dict[str, None] = {}
         for index, word in enumerate(words):
-            if word in self._first_words and not _is_a_count(words, index):
+            if word in self._first_words:
                 for length in range(1, MAX_WORDS_IN_A_NAME + 1):
                     found |= dict.fromkeys(
                         self._by_name.get(tuple(words[index : index + length]), ())
@@ -89,7 +97,13 @@ class Areas:
         return list(found)
 
 
-def _is_a_count(words: list[str], index: int) -> bool:
-    """Tract 101 is named by "tract 101" or at the head of a table row, and not by any 101."""
-    is_short_number = words[index].isdigit() and len(words[index]) < 4
-    return is_short_number and index > 0 and not words[index - 1].startswith("tract")
+def _without_counts(text: str, figures: list[Figure]) -> str:
+    """Tract 101 is named by "tract 101" or at the head of a table row, and not by 101 people."""
+    characters = list(text)
+    for figure in figures:
+        is_first = (
+            not text[max(0, figure.start - 5) : figure.start].rpartition("\n")[2].strip("|*- ")
+        )
+        if figure.end - figure.start < 4 and not is_first:
+            characters[figure.start : figure.end] = "#" * (figure.end - figure.start)
+    return "".join(characters)

@@ -30,7 +30,7 @@ def check_claims(response: Response) -> list[Claim]:
     claims = []
     for figure, trace in tracer.trace_all():
         status: Status = "unsupported" if not trace else "derived" if trace.derived else "matched"
-        basis = trace.quantities[0].name if trace else "nothing that the model saw"
+        basis = trace.shown.name if trace else "nothing that the model saw"
         claims.append(
             Claim(figure.start, figure.end, answer[figure.start : figure.end], status, basis)
         )

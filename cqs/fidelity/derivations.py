@@ -1,261 +1,133 @@
-"""The arithmetic that an analyst does with estimates, and the margins that it gives.
+"""The cheapest arithmetic that gives a figure.
 
-The margins follow the approximations in chapter 8 of the Census Bureau's general ACS handbook.
+With enough operands some sum or ratio gives any short number. So a derivation counts only if it
+costs fewer bits than the figure's digits hold: "42,295" may come from anywhere in the answer,
+but "27%" only from the figures beside it, by a step that its sentence announces.
 """
 
 import math
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import accumulate, combinations, product
-from typing import NamedTuple, Self
+from collections.abc import Iterable
 
 from cqs.fidelity.figures import Figure
-from cqs.fidelity.quantities import Quantity, show
+from cqs.fidelity.operands import Operand, Pair
+from cqs.fidelity.operations import OTHER_ROLE, SAME, Operation, Takes, cues_of, priced
+from cqs.fidelity.quantities import Quantity
+from cqs.fidelity.subjects import agreement, subjects_of_variable
 
-Z90, Z95 = 1.645, 1.96
-MAX_TERMS = 60
+ALLOWANCE = -0.25  # bits beyond those of the figure; each one more doubles the hits by chance
+LEAST_BUDGET = 3.2  # the most obvious steps count however short the figure is
+MOST_BUDGET = 12
+OTHER_UNIT = 4  # the cost of taking dollars for a count, or the like
+OTHER_VARIABLE = 1.5  # of comparing two different variables
+OTHER_SUBJECT = 3  # and from tables on different subjects
+OF_PERCENTAGES = 2  # of a percent change between percentages
+FROM_ELSEWHERE = 1.5  # where the words suggest a figure from outside the results
 
-_COMPARES = re.compile(
-    r"higher|lower|more|less|fewer|above|below|under|increas|decreas|declin|gr[eo]w|rose|rise"
-    r"|f[ae]ll|drop|gain|extra|beat|outnumber"
-    r"|loss|chang|gap|differ|\bup\b|down|than|ahead|behind|short|trail|exceed"
-    r"|other|rest\b|remain|leav|minus|apart|\bvs|\d [-−–] |[(| ][-+−] "
+_ELSEWHERE = re.compile(
+    r"(?:\bnation|u\.s\.|\w+wide|as a whole|overall|typical|usual|historic|inflation|since|ago\b"
+    r"|\b(?:in|from) (?:19|20)\d\d)[^#,;|:\d]*#"
+    r"|#[^,;|\d]{0,25}(?:nationally|\w+wide|\bsince|\bin 20[01])"
 )
-_ADDS = re.compile(r"total|together|combin|\bsum|pool|\ball\b|both|plus|add|either|\bor\b|\+")
-_BOUNDS = re.compile(
-    r"between|interval|\bci\b|rang|bound|lower|upper|(?:low|high) end"
-    r"|as \w+ as|to #|# ?(?:to|[-–,])|[-–] ?#"
-)
-_TESTS = re.compile(r"\b[zt]\b|statistic")
-_OF_THE_ESTIMATE = re.compile(r"of the (?:\w+ )?(?:estimate|figure|value|median|count)|relative")
 
 
-class Operation(NamedTuple):
-    phrase: str
-    margin: Callable[[Quantity, Quantity], float | None] = lambda a, b: None
+class Search:
+    """Keeps the cheapest of the derivations that it is offered."""
+
+    def __init__(self, figure: Figure) -> None:
+        self._figure = figure
+        self._doubt = FROM_ELSEWHERE * bool(_ELSEWHERE.search(figure.words))
+        self.cues = cues_of(figure)
+        self._operations = priced(figure.unit, figure.role, self.cues)
+        self.best: tuple[Operation, Quantity, Quantity] | None = None
+        # A plain figure below 1 may be a share written as a proportion.
+        self._per_cent = 100 if figure.high < 1 and figure.unit == "plain" else 1
+        self.budget = self._worth(min(figure.step, 1))
+
+    def offer(self, operands: Iterable[Operand]) -> None:
+        for cost, a in operands:
+            if cost >= self.budget or not a.value:
+                continue
+            self._try("any", cost, a, a)
+            if a.is_margin:
+                self._try("margin", cost, a, a)
+                continue
+            if a.margin:
+                self._try("with_margin", cost, a, a)
+            if a.is_percent:
+                self._try("percent", cost, a, a)
+            elif a.unit != "plain":
+                self._try("dollars", cost, a, a)
+            if a.total and a.value < a.total.value:
+                self._try("part", cost, a.total, a)
+
+    def offer_pairs(self, pairs: Iterable[Pair]) -> None:
+        for cost, a, b in pairs:
+            if a.value < b.value:
+                a, b = b, a
+            if cost >= self.budget or not b.value or a.value == b.value:
+                continue
+            if a.is_percent != b.is_percent:
+                self._try("mixed", cost, *((b, a) if a.is_percent else (a, b)))
+                continue
+            if {a.unit, b.unit} == {"dollars", "plain"}:
+                cost += OTHER_UNIT
+            unlike = _unlikeness(a, b)
+            self._try("alike", cost + unlike, a, b)
+            self._try("divisible", cost, a, b)
+            if a.margin or b.margin:
+                self._try("with_margins", cost + unlike, a, b)
+            if not a.is_percent:
+                self._try("amounts", cost, a, b)
+                if "plain" not in (a.unit, b.unit) and unlike:
+                    self._try("prices", cost, a, b)
+
+    def _try(self, takes: Takes, cost: float, a: Quantity, b: Quantity) -> None:
+        figure = self._figure
+        for price, operation in self._operations[takes]:
+            if cost + price >= self.budget:
+                return
+            value = operation.value(a, b) / (self._per_cent if operation.gives == "percent" else 1)
+            if figure.low <= value <= figure.high:
+                total = cost + price + self._misfit(operation, a)
+                # A count that ends in zeros, and is hit exactly, was not rounded after all.
+                is_exact = abs(value - figure.value) < 0.5 and figure.step >= 10
+                if total < self.budget and (
+                    is_exact or total < self._worth(figure.high - figure.low)
+                ):
+                    self.budget, self.best = total, (operation, a, b)
+
+    def _worth(self, width: float) -> float:
+        bits = math.log2(max(1, self._figure.value / max(width, 1e-30)))
+        return min(MOST_BUDGET, max(LEAST_BUDGET, bits + ALLOWANCE - self._doubt))
+
+    def _misfit(self, operation: Operation, a: Quantity) -> float:
+        """The cost of a result in its operand's unit where the figure is in another."""
+        figure = self._figure
+        if operation.gives == "percent":
+            is_unsigned = figure.unit == "plain" and figure.role == "estimate" and figure.high > 1
+            return OTHER_UNIT * is_unsigned + OF_PERCENTAGES * (
+                a.is_percent and operation.role == "estimate"
+            )
+        if operation.gives != "same":
+            return 0
+        if (figure.unit == "times") != (a.unit == "times") and figure.unit != "plain":
+            return math.inf
+        cost = OTHER_ROLE * (operation is SAME and a.is_margin != (figure.role != "estimate"))
+        if figure.unit == "plain":  # a sign is often left off
+            return cost + (a.is_percent or a.unit == "dollars") * (
+                1 + 2 * (figure.is_whole and figure.value < 100)
+            )
+        if (figure.unit == "percent") != a.is_percent:
+            return math.inf
+        return cost + OTHER_UNIT * (figure.unit == "dollars" and a.unit == "plain")
 
 
-# A value and how it was reached. Thousands are tried, so only a hit becomes a Quantity.
-Result = tuple[float, Operation, Quantity, Quantity]
-
-
-def _sum_margin(a: Quantity, b: Quantity) -> float:
-    return math.hypot(a.margin or 0, b.margin or 0)
-
-
-def _ratio_margin(a: Quantity, b: Quantity) -> float:
-    return math.hypot(a.margin or 0, a.value / b.value * (b.margin or 0)) / b.value
-
-
-def _share_margin(a: Quantity, b: Quantity) -> float:
-    square = (a.margin or 0) ** 2 - (a.value / b.value * (b.margin or 0)) ** 2
-    return 100 * (math.sqrt(square) / b.value if square > 0 else _ratio_margin(a, b))
-
-
-SAME = Operation("{a.name}", lambda a, b: a.margin)
-SUM = Operation("the sum of {x} and {y}", _sum_margin)
-DIFFERENCE = Operation("the difference of {x} and {y}", _sum_margin)
-SHARE = Operation("{x} as a share of {y}", _share_margin)
-REST = Operation("the share of {y} that is not in {x}", _share_margin)
-CHANGE = Operation("the change from {y} to {x}", lambda a, b: 100 * _ratio_margin(a, b))
-RATIO = Operation("{x} divided by {y}", _ratio_margin)
-PART = Operation("{x}% of {y}")
-COMPLEMENT = Operation("100% less {x}%", lambda a, b: a.margin)
-BY_PERIOD = Operation("{x} by the month or by the year")
-BOUND = Operation("a bound of the interval around {x}")
-MARGIN = Operation("the margin of error of {x}")
-RELATIVE_MARGIN = Operation("the margin of error as a share of {x}")
-STANDARD_ERROR = Operation("the standard error of {x}")
-CV = Operation("the coefficient of variation of {x}")
-JOINT_MARGIN = Operation("the margins of {x} and {y} combined")
-ROOT_SUM = Operation("the margins on its line combined")
-Z_SCORE = Operation("the test statistic for {x} against {y}")
-
-
-def quantity_of(result: Result, figure: Figure) -> Quantity:
-    value, operation, a, b = result
-    if operation is SAME and math.isclose(value, a.value):
-        return a
-    return Quantity(
-        value,
-        operation.phrase.format(a=a, x=show(a.value), y=show(b.value)),
-        margin=operation.margin(a, b) or None,
-        is_percent=figure.unit == "percent",
-        is_margin=figure.role != "estimate",
-        total=a.total if operation is SUM else None,
-        operands=(a, b) if operation is DIFFERENCE else (),
+def _unlikeness(a: Quantity, b: Quantity) -> float:
+    if a.variable == b.variable:
+        return 0
+    return (
+        OTHER_SUBJECT
+        if agreement(subjects_of_variable(a.variable), b.variable) < 0
+        else OTHER_VARIABLE
     )
-
-
-def of_uncertainty(figure: Figure, estimates: Sequence[Quantity]) -> Iterator[Result]:
-    """What follows from an estimate and its margin, of the kind that the figure is said to be."""
-    role, in_percent = figure.role, figure.unit == "percent"
-    for a in estimates:
-        if not a.margin or not a.value:
-            continue
-        is_like = a.is_percent if in_percent else figure.unit != "times"
-        if role == "margin":
-            if is_like:
-                yield a.margin, MARGIN, a, a
-                if figure.at_95:
-                    yield a.margin / Z90 * Z95, MARGIN, a, a
-            if in_percent and (not a.is_percent or _OF_THE_ESTIMATE.search(figure.words)):
-                yield 100 * a.margin / a.value, RELATIVE_MARGIN, a, a
-        elif role == "se" and is_like:
-            yield a.margin / Z90, STANDARD_ERROR, a, a
-        elif role == "cv":
-            cv = a.margin / Z90 / a.value
-            yield (100 * cv if in_percent or figure.value > 1 else cv), CV, a, a
-        elif role == "estimate" and in_percent and _OF_THE_ESTIMATE.search(figure.words):
-            yield 100 * a.margin / a.value, RELATIVE_MARGIN, a, a
-        elif role == "estimate" and is_like and _BOUNDS.search(figure.words):
-            margin = a.margin / Z90 * Z95 if figure.at_95 else a.margin
-            yield max(0, a.value - margin), BOUND, a, a
-            yield a.value + margin, BOUND, a, a
-
-
-def of_margins(margins: Sequence[Quantity]) -> Iterator[Result]:
-    """The root of the sum of their squares, which is the margin of a sum or a difference."""
-    if len(margins) > 1:
-        yield math.hypot(*[margin.value for margin in margins]), ROOT_SUM, margins[0], margins[1]
-
-
-def of_one(figure: Figure, estimates: Sequence[Quantity]) -> Iterator[Result]:
-    for a in estimates:
-        if figure.unit == "dollars" and not a.is_percent:
-            yield a.value * 12, BY_PERIOD, a, a
-            yield a.value / 12, BY_PERIOD, a, a
-        elif figure.unit == "percent" and a.is_percent:
-            yield 100 - a.value, COMPLEMENT, a, a
-        elif figure.unit == "percent" and a.total and a.value < a.total.value:
-            yield 100 * a.value / a.total.value, SHARE, a, a.total
-
-
-def adds(figure: Figure) -> bool:
-    return bool(_ADDS.search(figure.words))
-
-
-def of_two(
-    figure: Figure, firsts: Sequence[Quantity], seconds: Sequence[Quantity], as_worded: bool
-) -> Iterator[Result]:
-    """Sums, differences, shares and ratios; `as_worded`, only those that the words suggest."""
-    compares = not as_worded or figure.in_points or bool(_COMPARES.search(figure.words))
-    sums = not as_worded or adds(figure)
-    tests = figure.unit == "plain" and (not as_worded or bool(_TESTS.search(figure.words)))
-    in_percent = figure.unit == "percent"
-    is_ratio = figure.unit == "times" or (figure.unit != "percent" and not figure.is_whole)
-    for a, b in combinations(firsts, 2) if firsts == seconds else product(firsts, seconds):
-        if a.value < b.value:
-            a, b = b, a
-        if a.value == b.value or not b.value:
-            continue
-        gap = a.value - b.value
-        if figure.role != "estimate":
-            yield from _joint_uncertainty(figure, a, b)
-            continue
-        if a.is_percent != b.is_percent:
-            if not in_percent and b.is_percent:
-                yield a.value * b.value / 100, PART, b, a
-            continue
-        if in_percent and compares and not figure.in_points:
-            yield 100 * gap / b.value, CHANGE, a, b
-            yield 100 * gap / a.value, CHANGE, b, a
-        if in_percent and not a.is_percent:
-            yield 100 * b.value / a.value, SHARE, b, a
-            if not as_worded or figure.value > 100:
-                yield 100 * a.value / b.value, SHARE, a, b
-        elif figure.unit != "times":
-            if sums:
-                yield a.value + b.value, SUM, a, b
-            if compares:
-                yield gap, DIFFERENCE, a, b
-        if is_ratio:
-            yield a.value / b.value, RATIO, a, b
-            yield b.value / a.value, RATIO, b, a
-        if tests and is_ratio and (joint := _sum_margin(a, b)):
-            yield gap / (joint / Z90), Z_SCORE, a, b
-
-
-def _joint_uncertainty(figure: Figure, a: Quantity, b: Quantity) -> Iterator[Result]:
-    if not (a.margin or b.margin) or a.is_percent != b.is_percent or figure.role == "cv":
-        return
-    divisor = Z90 if figure.role == "se" else 1
-    if figure.unit == "percent" and not a.is_percent:
-        yield _share_margin(b, a) / divisor, JOINT_MARGIN, b, a
-    else:
-        yield _sum_margin(a, b) / divisor, JOINT_MARGIN, a, b
-
-
-def sum_of(terms: Sequence[Quantity]) -> Quantity:
-    return Quantity(
-        sum([term.value for term in terms]),
-        f"the sum of {len(terms)} figures, from {show(terms[0].value)} on",
-        math.hypot(*[term.margin or 0 for term in terms]) or None,
-        terms[0].is_percent,
-        total=terms[0].total,
-    )
-
-
-class Lines(NamedTuple):
-    """Neighbouring figures that may be added up, with the running total before each."""
-
-    terms: Sequence[Quantity]
-    running: list[float]
-
-    @classmethod
-    def of(cls, terms: Sequence[Quantity]) -> Self:
-        return cls(terms, [0, *accumulate(term.value for term in terms)])
-
-
-def of_stretches(figure: Figure, lines: Lines, tails_only: bool = False) -> Iterator[Result]:
-    """Sums of neighbours, as of ages 18 to 64. A tail runs to an end: "a degree or higher"."""
-    terms, running = lines
-    first, count = terms[0], len(terms)
-    total = first.total if figure.unit == "percent" else None
-    if (figure.unit == "percent") != first.is_percent and not (total and total.value):
-        return
-    scale = 100 / total.value if total else 1
-    spans: Iterable[tuple[int, int]] = combinations(range(count + 1), 2)
-    if tails_only:
-        spans = [(0, end) for end in range(count + 1)] + [(i, count) for i in range(1, count)]
-    for start, end in spans:
-        if end > start + 1:
-            value = (running[end] - running[start]) * scale
-            # Only a hit is ever described, so the others are spared the cost.
-            summed = sum_of(terms[start:end]) if figure.low <= value <= figure.high else first
-            yield (value, SHARE, summed, total) if total else (value, SAME, summed, summed)
-
-
-class RowSums(NamedTuple):
-    cells: list[Quantity]  # the estimates
-    tables: list[Lines]  # each table's lines, without its total
-    by_sex: list[Lines]  # each line for men added to the same line for women
-
-
-def row_sums(row: Sequence[Quantity]) -> RowSums:
-    cells = [cell for cell in row if not cell.is_margin][:MAX_TERMS]
-    tables: dict[Quantity | None, list[Quantity]] = {}
-    for cell in cells:
-        if cell.total is not cell and not cell.is_percent:
-            tables.setdefault(cell.total, []).append(cell)
-    by_sex = [
-        Lines.of([sum_of(pair) for pair in zip(lines, lines[len(lines) // 2 :], strict=False)])
-        for lines in tables.values()
-        if len(lines) > 2 and len(lines) % 2 == 0
-    ]
-    return RowSums(cells, [Lines.of(lines) for lines in tables.values()], by_sex)
-
-
-def as_share(counts: Sequence[Quantity]) -> Iterator[Result]:
-    for a in counts:
-        if a.total and a.value < a.total.value:
-            yield 100 * a.value / a.total.value, SHARE, a, a.total
-
-
-def as_remainder(figure: Figure, counts: Sequence[Quantity]) -> Iterator[Result]:
-    for a in counts:
-        if a.total and a.value < a.total.value:
-            if figure.unit == "percent":
-                yield 100 - 100 * a.value / a.total.value, REST, a, a.total
-            else:
-                yield a.total.value - a.value, DIFFERENCE, a.total, a

@@ -68,10 +68,13 @@ class Evidence:
 
 @lru_cache(maxsize=2048)  # the same guidance and passages come with many answers
 def _stated(text: str, source: str) -> list[Quantity]:
-    return [
-        Quantity(figure.value, source, is_percent=figure.unit == "percent")
-        for figure in find_figures(text)
-    ]
+    stated: list[Quantity] = []
+    for figure in find_figures(text):
+        is_margin = figure.role == "margin"
+        if is_margin and stated and not stated[-1].is_margin:
+            stated[-1].margin = figure.value
+        stated.append(Quantity(figure.value, source, 0, figure.unit == "percent", is_margin))
+    return stated
 
 
 def _is_table(value: Any) -> bool:

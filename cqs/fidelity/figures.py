@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cqs.fidelity.non_claims import is_label, without_addresses
+from cqs.fidelity.subjects import subjects_of_words
 
 Unit = Literal["plain", "dollars", "percent", "times"]
 Role = Literal["estimate", "margin", "se", "cv"]
@@ -42,6 +43,10 @@ _WITH_ITS_MARGIN = re.compile(r"(?<=[\w)]) ?(?:±|\(± ?[a-z9]|\(moe).*")  # "In
 _INTERVAL = re.compile(r"interval|\bci\b|bound|\bz\b")
 _CONFIDENCE = re.compile(r"\b9[059] ?(?:%|percent)")
 _NEW_SUBJECT = re.compile(r"\d|[.;] |\||\b(?:estimate|range|interval|between|from|true|so)\b")
+_LISTED = re.compile(
+    r"\**(?:,|,? (?:and|vs\.?|versus|against|from|compared with)) \**"
+)  # "margins of 5,004 and 4,850"
+_HAS_A_MARGIN = re.compile(r" ?\(?(?:±|\+/-)")
 _TABLE_RULE = re.compile(r"[\s|:]*-[\s|:-]*")
 
 
@@ -60,10 +65,7 @@ class Figure:
     is_whole: bool  # written with no decimals
     in_points: bool  # percentage points
     words: str  # of its table's headings and its sentence, in lower case, with # for itself
-
-    @property
-    def at_95(self) -> bool:
-        return "95" in self.words or "1.96" in self.words
+    subjects: frozenset[str]  # that those words speak of
 
 
 def find_figures(text: str) -> list[Figure]:
@@ -86,6 +88,7 @@ def _figures_of_line(line: str, index: int, offset: int, headings: list[str]) ->
     if not numbers:
         return []
     figures: list[Figure] = []
+    is_paired = False  # whether the last figure followed a ±
     column, counted_to = -line.lstrip().startswith("|"), 0
     stub = _plain(line.strip().removeprefix("|").partition("|")[0][:CONTEXT]) if headings else ""
     for number, following in zip(numbers, [*numbers[1:], None], strict=True):
@@ -95,18 +98,29 @@ def _figures_of_line(line: str, index: int, offset: int, headings: list[str]) ->
         column, counted_to = column + line.count("|", counted_to, start), start
         heading = headings[column].strip() if 0 <= column < len(headings) else ""
         row_heading = stub if column > 0 else ""
-        if is_label(number[0].lower(), before, after, heading, row_heading):
-            continue
         # In "12-15%" and "$1.2 to 1.4 million" the second number's unit serves both.
         opens_range = following and line[end : following.start()].strip() in _RANGE_JOINS
         has_unit = number.end("digits") < end
         suffixed = following if following and opens_range and not has_unit else number
+        is_short_percent = suffixed["percent"] and len(number[0]) == 1  # the 5 of "5-8%"
+        if is_label(
+            number[0].lower() + "%" * bool(is_short_percent), before, after, heading, row_heading
+        ):
+            continue
         value, low, high, step = _extent(number, suffixed, before.rstrip())
         unit = _unit(number, suffixed, heading, value)
         role = _role(before, after, heading, row_heading)
+        if (
+            figures
+            and role == "estimate"
+            and _LISTED.fullmatch(line, figures[-1].end - offset, start)
+        ):
+            role = "estimate" if _HAS_A_MARGIN.match(after) or is_paired else figures[-1].role
+        is_paired = before.rstrip().endswith(_PLUS_OR_MINUS)
         follows_percent = bool(figures) and figures[-1].unit == "percent"
         if unit == "plain" and role == "margin" and follows_percent and value < 100:
             unit = "percent"
+        words = f"{row_heading} {heading} {_sentence(before, after)}"
         figures.append(
             Figure(
                 start=offset + start,
@@ -121,7 +135,8 @@ def _figures_of_line(line: str, index: int, offset: int, headings: list[str]) ->
                 column=column if headings else None,
                 is_whole="." not in number[0],
                 in_points=number[0].endswith(("point", "points", "pt", "pts", "pp")),
-                words=f"{row_heading} {heading} {_sentence(before, after)}",
+                words=words,
+                subjects=subjects_of_words(words),
             )
         )
     return figures
@@ -186,6 +201,8 @@ def _role(before: str, after: str, heading: str, row_heading: str) -> Role:
     """What the nearest words call the figure."""
     if before.rstrip().endswith(_PLUS_OR_MINUS) or _AS_A_MARGIN.match(after):
         return "margin"
+    if _HAS_A_MARGIN.match(after):
+        return "estimate"
     before = _CONFIDENCE.sub("", before)
     cell = before.rpartition("|")[2]
     named = [*_ROLE.finditer(cell)]

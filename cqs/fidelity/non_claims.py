@@ -20,6 +20,7 @@ _CONFIDENCE_BEFORE = re.compile(
     r"(?:(?:confidence(?: level| interval)?|moes?|margins?(?: of error)?|ci|significant|different"
     r"|range|interval)[ (:,|]*(?:at|of|is)?(?: the)?|\b(?:p|alpha|α) ?[<>=≤]) ?$"
 )
+_AT_A_LEVEL = re.compile(r"(?:confiden|interval|between|margin|moe|signific|±).* at (?:the )?$")
 # The populations from which the ACS publishes 1-year and supplemental estimates.
 _PUBLICATION_THRESHOLDS = {"65,000", "65000", "65k", "20,000", "20000", "20k"}
 _CUT_OFF = re.compile(r"(?:12|15|[1-5]0|25|35|5)(?: ?%| percent)?")
@@ -29,10 +30,10 @@ _COMPARED = re.compile(
     r"|threshold(?: of| is)?|cut-?off(?: of| is)?|up to|\b(?:12|15|30)%? ?(?:[-–]|to|and))"
     r"(?: the| a)?(?: usual| common| typical| conventional| about| roughly)? ?~?$"
 )
-_IS_CUT_OFF = re.compile(
-    r" ?(?:[-–]|to) ?[34]0 ?%|[ -](?:cv |reliability |caution )?"
-    r"(?:threshold|cut-?off|line|mark|rule|benchmark|limit)"
+_IS_A_RULE = re.compile(
+    r"[ -](?:[a-z-]+ )?(?:threshold|cut-?off|line|mark|rule|benchmark|limit|standard|guideline)\b"
 )
+_IS_CUT_OFF = re.compile(rf" ?(?:[-–]|to) ?[34]0 ?%|{_IS_A_RULE.pattern}")
 
 _NAMING_WORDS = (
     r"fips|geoids?|geo_id|ucgid|codes?|ids?|zips?|zctas?|pumas?|cbsa|tracts?|block group"
@@ -83,7 +84,9 @@ def is_label(number: str, before: str, after: str, heading: str, row_heading: st
     """Whether a number claims nothing. All the text is in lower case, without emphasis."""
     if after[:1].isalnum() and after[0] not in "²³":  # 8th, 1600000US17
         return True
-    if _is_convention(number, before, after, heading) or _OPEN_CLASS.match(after):
+    if _is_convention(number, before, after, heading) or (
+        _OPEN_CLASS.match(after) and "±" not in before[-2:]
+    ):
         return _is_round(number) or number in _Z_VALUES or "." in number[:2]
     if number.startswith("$"):
         return _is_income_class(number, before, after)
@@ -118,7 +121,11 @@ def _is_convention(number: str, before: str, after: str, heading: str) -> bool:
             return True
         if number[0] not in "15" and _CONFIDENCE_BEFORE.search(before):
             return True
+        if number[0] == "9" and _AT_A_LEVEL.search(before):
+            return True
     if _CUT_OFF.fullmatch(number):
+        if number.endswith(("%", "percent")) and _IS_A_RULE.match(after):
+            return True
         is_compared = _COMPARED.search(before) or _IS_CUT_OFF.match(after)
         return bool(is_compared and _RELIABILITY.search(f"{heading} {before} {after}"))
     return False
@@ -147,7 +154,7 @@ def _is_name(number: str, before: str, after: str, heading: str, row_heading: st
         return before.lstrip().startswith("#") and not before.strip("# ")
     if _NAMING_HEADING.search(heading) or _NAMING_HEADING.search(row_heading.strip()):
         return True
-    if _COLUMN_OF_NAMES.fullmatch(heading) and not row_heading:
+    if _COLUMN_OF_NAMES.fullmatch(heading) and (not row_heading or heading.endswith("tract")):
         return True
     return bool(_NAMED.search(before)) or (len(number) in (2, 3, 5) and _is_area_code(before))
 

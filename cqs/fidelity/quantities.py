@@ -3,19 +3,19 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from cqs.fidelity.figures import Figure
+from cqs.fidelity.figures import Figure, Unit
 
 
 @dataclass(slots=True, eq=False)
 class Quantity:
     value: float
     name: str
-    margin: float | None = None  # at 90% confidence
+    margin: float = 0  # at 90% confidence, where it is known
     is_percent: bool = False
     is_margin: bool = False
     total: "Quantity | None" = None  # the first line of its table, in the same row
-    variable: str = ""  # the column that it stands in
-    operands: "tuple[Quantity, ...]" = ()  # of a difference
+    variable: str = ""  # the column that it stands in, or how it was worked out from columns
+    unit: Unit | None = None  # where the table or the answer shows it
 
 
 def neighbourhood(figure: Figure) -> tuple[float, float]:

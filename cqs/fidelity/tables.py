@@ -24,6 +24,8 @@ _MARGIN_COLUMN = re.compile(r".*\dP?M|(?i:.*(?:moe|margin).*)")
 _PERCENT_COLUMN = re.compile(r".*\dP[EM]|(?i:.*(?:percent|pct|rate|share).*)")
 # Detailed tables hold counts, dollars and years, except for these few of percentages.
 _NEVER_PERCENT = re.compile(r"[BC](?!25071|25092|19082)\d{5}")
+# Of tables with several lines, these may hold medians or aggregates.
+_IN_DOLLARS = re.compile(r"[BCS](?:19(?!001|101)|20|24|250[3-9]|251)|DP")
 _KIND_OF_AREA = re.compile(
     r"^(?:census tract|zcta5) | (?:county|parish|borough|city|town|village|cdp|planning region"
     r"|metro area|micro area)$"
@@ -94,7 +96,7 @@ class Table:
                 is_margin = bool(_MARGIN_COLUMN.fullmatch(heading))
                 for word, value in (("lowest", min(values)), ("highest", max(values))):
                     name = f"the {word} {heading} in {self.source}"
-                    found.append(Quantity(value, name, None, is_percent, is_margin))
+                    found.append(Quantity(value, name, 0, is_percent, is_margin))
         return found
 
     def _sampled_between(self, low: float, high: float) -> list[tuple[float, int]]:
@@ -135,16 +137,21 @@ class Table:
                 is_margin = bool(_MARGIN_COLUMN.fullmatch(heading))
                 name = f"{heading} for {where}"
                 cells[heading] = Quantity(
-                    abs(value), name, None, is_percent, is_margin, variable=heading
+                    abs(value), name, 0, is_percent, is_margin, variable=heading
                 )
         previous = None
+        totals: dict[str, Quantity] = {}
         for heading, cell in cells.items():
             variable = _VARIABLE.fullmatch(heading)
             if cell.is_margin:
                 if estimate := cells.get(f"{heading[:-1]}E") if variable else previous:
                     estimate.margin = cell.value
             elif variable and not cell.is_percent:
-                cell.total = cells.get(f"{variable[1]}_001E")
+                # Where a table's first line was not asked for, the first that was stands in.
+                first = cells.get(f"{variable[1]}_001E", cell)
+                cell.total = totals.setdefault(variable[1], first)
+                if cell.total is not cell and not _IN_DOLLARS.match(heading):
+                    cell.unit = cell.total.unit = "plain"
             previous = cell
         return list(cells.values())
 

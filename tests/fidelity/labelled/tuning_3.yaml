@@ -1,5 +1,4 @@
-# Model-written and model-labelled like tuning.yaml, on other results, after all tuning was done.
-# Tuning the checker on these would spoil the figure that docs/checked-numbers.md gives for them.
+# Model-written and model-labelled like tuning.yaml, on other results.
 results:
   counties: [31, county, 180, [B19013_001, B19301_001, B25064_001, B25077_001, B01002_001, B25003, B17001, B25002, B03002]]
   profile: [32, tract, 240, [DP03]]

@@ -1,5 +1,4 @@
-# Model-written and model-labelled before the checker was read or run. A result named without a
-# recipe is in replies.json.
+# Model-written and model-labelled like tuning_4.yaml. It was held out for one run, then tuned on.
 results:
   counties: [41, county, 120, [B19013_001, B25064_001, B25077_001, B01002_001, B25003, B17001, B25002, B08301]]
   tracts: [42, tract, 260, [B19013_001, B25064_001, B17001, B25003, B03002]]
