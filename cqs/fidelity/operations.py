@@ -36,8 +36,9 @@ CUES = {
         r"|down|than|ahead|behind|short|trail|exceed|lead|minus|apart|\d [-−–] |[(| ][-+−]#",
         "adds": r"total|together|combin|\bsum|pool|\ball\b|both|plus|add|either|\bor\b|\+|across",
         "rest": r"other|\brest\b|remain|leav|\bnot\b|n't|non-|without|\bso #|convers|minority",
-        "bounds": r"between|interval|\bci\b|rang|bound|(?:low|high) end|(?:low|upp)er (?:end|limit|\W)"
-        r"|as \w+ as|\d\S* ?(?:to |[-–,] ?)\W?#|#\W? ?(?:to |[-–] ?|, )\W{0,2}\d",
+        "bounds": r"between|interval|\bci\b|rang|bound|(?:low|high) end"
+        r"|(?:low|upp)er (?:end|limit|\W)|as \w+ as"
+        r"|\d\S* ?(?:to |[-–,] ?)\W?#|#\W? ?(?:to |[-–] ?|, )\W{0,2}\d",
         "applies": r"appl|impl|translat|means|×|works out|amounts? to|equivalent|that(?:'s| is)",
         "tests": r"\b[zt]\b|statistic",
         "at_95": r"95|1\.96",
