@@ -21,7 +21,6 @@ MOST_BUDGET = 12
 OTHER_UNIT = 4  # the cost of taking dollars for a count, or the like
 OTHER_VARIABLE = 1.5  # of comparing two different variables
 OTHER_SUBJECT = 3  # and from tables on different subjects
-OF_PERCENTAGES = 2  # of a percent change between percentages
 FROM_ELSEWHERE = 1.5  # where the words suggest a figure from outside the results
 
 _ELSEWHERE = re.compile(
@@ -36,9 +35,13 @@ class Search:
 
     def __init__(self, figure: Figure) -> None:
         self._figure = figure
-        self._doubt = FROM_ELSEWHERE * bool(_ELSEWHERE.search(figure.words))
+        self.doubt = FROM_ELSEWHERE * bool(_ELSEWHERE.search(figure.words))
         self.cues = cues_of(figure)
-        self._operations = priced(figure.unit, figure.role, self.cues)
+        self._operations = [priced(figure.unit, figure.role, self.cues, p) for p in (False, True)]
+        self._cheapest = [
+            {takes: found[0][0] if found else math.inf for takes, found in operations.items()}
+            for operations in self._operations
+        ]
         self.best: tuple[Operation, Quantity, Quantity] | None = None
         # A plain figure below 1 may be a share written as a proportion.
         self._per_cent = 100 if figure.high < 1 and figure.unit == "plain" else 1
@@ -70,21 +73,24 @@ class Search:
             if a.is_percent != b.is_percent:
                 self._try("mixed", cost, *((b, a) if a.is_percent else (a, b)))
                 continue
-            if {a.unit, b.unit} == {"dollars", "plain"}:
+            if a.unit != b.unit and {a.unit, b.unit} == {"dollars", "plain"}:
                 cost += OTHER_UNIT
             unlike = _unlikeness(a, b)
-            self._try("alike", cost + unlike, a, b)
-            self._try("divisible", cost, a, b)
-            if a.margin or b.margin:
+            room, cheapest = self.budget - cost, self._cheapest[a.is_percent]
+            if cheapest["alike"] + unlike < room:
+                self._try("alike", cost + unlike, a, b)
+            if cheapest["divisible"] < room:
+                self._try("divisible", cost, a, b)
+            if cheapest["with_margins"] + unlike < room and (a.margin or b.margin):
                 self._try("with_margins", cost + unlike, a, b)
-            if not a.is_percent:
+            if cheapest["amounts"] < room and not a.is_percent:
                 self._try("amounts", cost, a, b)
-                if "plain" not in (a.unit, b.unit) and unlike:
-                    self._try("prices", cost, a, b)
+            if unlike and a.unit == b.unit == "dollars":
+                self._try("prices", cost, a, b)
 
     def _try(self, takes: Takes, cost: float, a: Quantity, b: Quantity) -> None:
         figure = self._figure
-        for price, operation in self._operations[takes]:
+        for price, operation in self._operations[a.is_percent][takes]:
             if cost + price >= self.budget:
                 return
             value = operation.value(a, b) / (self._per_cent if operation.gives == "percent" else 1)
@@ -99,27 +105,22 @@ class Search:
 
     def _worth(self, width: float) -> float:
         bits = math.log2(max(1, self._figure.value / max(width, 1e-30)))
-        return min(MOST_BUDGET, max(LEAST_BUDGET, bits + ALLOWANCE - self._doubt))
+        return min(MOST_BUDGET, max(LEAST_BUDGET, bits + ALLOWANCE - self.doubt))
 
     def _misfit(self, operation: Operation, a: Quantity) -> float:
         """The cost of a result in its operand's unit where the figure is in another."""
         figure = self._figure
         if operation.gives == "percent":
             is_unsigned = figure.unit == "plain" and figure.role == "estimate" and figure.high > 1
-            return OTHER_UNIT * is_unsigned + OF_PERCENTAGES * (
-                a.is_percent and operation.role == "estimate"
-            )
+            return OTHER_UNIT * is_unsigned
         if operation.gives != "same":
             return 0
         if (figure.unit == "times") != (a.unit == "times") and figure.unit != "plain":
             return math.inf
         cost = OTHER_ROLE * (operation is SAME and a.is_margin != (figure.role != "estimate"))
         if figure.unit == "plain":  # a sign is often left off
-            return cost + (a.is_percent or a.unit == "dollars") * (
-                1 + 2 * (figure.is_whole and figure.value < 100)
-            )
-        if (figure.unit == "percent") != a.is_percent:
-            return math.inf
+            is_short = figure.is_whole and figure.value < 100
+            return cost + (a.is_percent or a.unit == "dollars") * (3 if is_short else 1)
         return cost + OTHER_UNIT * (figure.unit == "dollars" and a.unit == "plain")
 
 

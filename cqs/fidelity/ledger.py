@@ -17,6 +17,7 @@ from cqs.fidelity.subjects import VAGUE, subjects_of_variable
 REACH = 60  # figures on each side that may be operands
 MAX_OPERANDS = 36
 MAX_TERMS = 12  # of a sum
+OWNER_GAP = 40  # characters between an estimate and a margin that is evidently its own
 OWNER_REACH = 12  # figures between an estimate and its CV, as in a table with a column per area
 # The cost, in bits, of an operand that is not on the figure's line or in its column.
 OTHER_LINE = 0.5
@@ -100,7 +101,8 @@ class Ledger:
         """The estimate beside a margin, a standard error or a CV, if its margin is known."""
         before = self.estimate_before(figure) if figure.role != "estimate" else None
         if before in self.traces and _is_in_line(figure, before):
-            return before if self.traces[before].readings[0].margin else None
+            is_near = figure.column is not None or figure.start - before.end < OWNER_GAP
+            return before if is_near and self.traces[before].readings[0].margin else None
         return None
 
     def sums(self, figure: Figure, neighbours: list[Figure]) -> Iterator[Operand]:

@@ -69,7 +69,7 @@ class Matcher:
         is_rounded = figure.high - figure.low > 1.5
         nearest = areas.rows(areas.leading_to(figure.line))
         if _hits(figure, cells := _cells(figure, nearest)):
-            fitting = [cell for cell in cells if agreement(figure.subjects, cell.variable) >= 0]
+            fitting = [cell for cell in cells if _suits(figure, cell)]
             yield fitting, LIKELY if is_rounded else EXPECTED
             yield cells, REMOTE if is_rounded else LIKELY
         wider = POSSIBLE if areas.on_line(figure.line) else LIKELY
@@ -85,6 +85,10 @@ class Matcher:
         if figure.unit == "plain":
             sizes = [Quantity(len(t.rows), f"the number of rows in {t.source}") for t in tables]
             yield [size for size in sizes if size.value == figure.value], LIKELY
+
+
+def _suits(figure: Figure, cell: Quantity) -> bool:
+    return cell.unit in (None, figure.unit) and agreement(figure.subjects, cell.variable) >= 0
 
 
 def _hits(figure: Figure, quantities: list[Quantity]) -> list[Quantity]:

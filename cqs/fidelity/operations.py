@@ -17,6 +17,7 @@ from cqs.fidelity.quantities import Quantity, show
 Z90, Z95 = 1.645, 1.96
 RENT_BURDEN = 0.3  # the share of income that counts as affordable
 YEARS_APART = 5  # of two 5-year periods that do not overlap
+OF_PERCENTAGES = 3  # the cost of a percent change between two percentages
 OTHER_ROLE = 4  # the cost of reading a margin as an estimate, or the like
 
 # One operand: `any`, an estimate `with_margin`, a `part` of its table's total, and so on.
@@ -207,12 +208,14 @@ def cues_of(figure: Figure) -> frozenset[str]:
 
 @cache
 def priced(
-    unit: Unit, role: Role, cues: frozenset[str]
+    unit: Unit, role: Role, cues: frozenset[str], of_percentages: bool
 ) -> dict[Takes, list[tuple[float, Operation]]]:
     """The operations that can give such a figure, by their operands, the cheapest first."""
     found: dict[Takes, list[tuple[float, Operation]]] = {takes: [] for takes in get_args(Takes)}
     for operation in OPERATIONS:
         if unit not in _UNIT_COSTS[operation.gives] and operation is not SAME:
+            continue
+        if operation.gives == "same" and unit != "plain" and (unit == "percent") != of_percentages:
             continue
         cost = operation.cost + _UNIT_COSTS[operation.gives].get(unit, 0)
         if operation.cue and operation.cue not in cues:
@@ -223,6 +226,8 @@ def priced(
             cost += 1 if is_implied and role == "estimate" else mistaken
         if "points" in cues and operation.gives == "percent" and role == "estimate":
             cost += OTHER_ROLE
+        if of_percentages and operation.gives == "percent" and operation.role == "estimate":
+            cost += OF_PERCENTAGES
         found[operation.takes].append((cost, operation))
     return {takes: sorted(costs, key=lambda c: c[0]) for takes, costs in found.items()}
 

@@ -24,6 +24,7 @@ _MARGIN_COLUMN = re.compile(r".*\dP?M|(?i:.*(?:moe|margin).*)")
 _PERCENT_COLUMN = re.compile(r".*\dP[EM]|(?i:.*(?:percent|pct|rate|share).*)")
 # Detailed tables hold counts, dollars and years, except for these few of percentages.
 _NEVER_PERCENT = re.compile(r"[BC](?!25071|25092|19082)\d{5}")
+_A_PRICE = re.compile(r"B(?:19013|19113|19301|20002|25058|25064|25077)")
 # Of tables with several lines, these may hold medians or aggregates.
 _IN_DOLLARS = re.compile(r"[BCS](?:19(?!001|101)|20|24|250[3-9]|251)|DP")
 _KIND_OF_AREA = re.compile(
@@ -150,7 +151,9 @@ class Table:
                 # Where a table's first line was not asked for, the first that was stands in.
                 first = cells.get(f"{variable[1]}_001E", cell)
                 cell.total = totals.setdefault(variable[1], first)
-                if cell.total is not cell and not _IN_DOLLARS.match(heading):
+                if _A_PRICE.match(heading):
+                    cell.unit = "dollars"
+                elif cell.total is not cell and not _IN_DOLLARS.match(heading):
                     cell.unit = cell.total.unit = "plain"
             previous = cell
         return list(cells.values())

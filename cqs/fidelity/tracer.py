@@ -14,7 +14,7 @@ from cqs.fidelity.operands import pairs_of, with_stated_margins
 from cqs.fidelity.operations import MARGIN, SAME, apply
 from cqs.fidelity.quantities import Quantity
 from cqs.fidelity.rows import Row
-from cqs.fidelity.subjects import agreement, subjects_of_words
+from cqs.fidelity.subjects import VAGUE, agreement, subjects_of_words
 
 MAX_ROWS = 4  # whose cells are combined for one figure
 MAX_ROUNDS = 3
@@ -113,7 +113,7 @@ class Tracer:
 
     def _offer_rows(self, search: Search, figure: Figure) -> None:
         rows = self._rows_for(figure)
-        base = UNQUOTED + math.log2(len(rows) or 1)
+        base = UNQUOTED + math.log2(len(rows) or 1) + search.doubt
         base += OTHER_ESTIMATE * bool(self._book.owner(figure))
         is_a_series = self._worked_from_rows[self._book.paragraph[figure.line]] > 1
 
@@ -121,6 +121,8 @@ class Tracer:
             agrees = agreement(figure.subjects, cell.variable)
             if agrees < 1 and agreement(self._asked, cell.variable) > 0:
                 agrees += 1
+            elif not figure.subjects - VAGUE and not agrees:
+                agrees = agreement(self._asked, cell.variable)
             return base + BY_AGREEMENT[agrees]
 
         for row in rows:
