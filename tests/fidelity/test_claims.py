@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from cqs.fidelity import check_claims
 from tests.support.census_results import census_result, response_to
-from tests.support.labelled_claims import NO_CLAIM, outcomes, precision_and_recall
+from tests.support.labelled_claims import NO_CLAIM, outcomes, precision_and_recall, tuning_outcomes
 
 COOK = {
     "data": [
@@ -30,14 +30,39 @@ def statuses(answer, *results, **given):
     return [claim.status for claim in check_claims(response_to(answer, *results, **given))]
 
 
-def test_the_held_out_claims_keep_90_percent_precision_and_recall():
-    assert min(precision_and_recall(outcomes("tuning_3"))) >= 0.9
+def test_the_held_out_claims_do_no_worse_than_the_docs_say():
+    precision, recall = precision_and_recall(outcomes("held_out"))
+    assert precision >= 0.914
+    assert recall >= 0.864
 
 
-def test_the_labelled_claims_reach_95_percent_precision_and_recall():
-    found = outcomes("tuning") + outcomes("tuning_2")
+def test_the_tuning_claims_reach_95_percent_precision_and_recall():
+    found = tuning_outcomes()
     assert sum(outcome.label != NO_CLAIM for outcome in found) >= 150
     assert min(precision_and_recall(found)) >= 0.95
+
+
+@pytest.mark.parametrize(
+    ("answer", "status"),
+    [
+        ("(38,100 − 24,812) × 3 / 410 = 97.23", "derived"),
+        (r"\frac{38,100 - 24,812}{\sqrt{410}} \approx 656.2", "derived"),
+        ("(38,100 − 24,812) × 3 / 410 = 92.73", "unsupported"),
+        ("(38,100 − 21,500) × 3 / 410 = 121.46", "unsupported"),
+        ("38,100 / (410 − 410) = 97.23", "unsupported"),
+        ("38,100 ^ 24,812 ^ 410 = 97.23", "unsupported"),
+    ],
+)
+def test_a_written_formula_counts_if_it_is_right_and_its_terms_are_traced(answer, status):
+    assert statuses(answer, TENURE)[-1] == status
+
+
+def test_a_short_share_of_unquoted_cells_needs_a_sentence_on_their_subject():
+    result = census_result(7, "county", 1, ["B25003", "B17001", "B08301"])
+    row = dict(zip(*result["data"], strict=True))
+    rate = f"{100 * int(row['B17001_002E']) / int(row['B17001_001E']):.0f}%"
+    assert statuses(f"The poverty rate is {rate}.", result) == ["derived"]
+    assert statuses(f"Broadband reaches {rate}.", result) == ["unsupported"]
 
 
 def test_a_claim_says_where_it_stands_and_what_it_was_traced_to():

@@ -69,12 +69,15 @@ def precision_and_recall(found):
     return hits / flagged, hits / sum(o.label == "unsupported" for o in found)
 
 
+def tuning_outcomes():
+    return [o for path in sorted(FOLDER.glob("tuning*.yaml")) for o in outcomes(path.stem)]
+
+
 if __name__ == "__main__":
-    for path in sorted(FOLDER.glob("*.yaml")):
-        results = outcomes(path.stem)
+    for name, results in (("held out", outcomes("held_out")), ("tuning", tuning_outcomes())):
         precision, recall = precision_and_recall(results)
         counts = dict(Counter(outcome.label for outcome in results))
-        print(f"{path.stem}: {counts}, precision {precision:.1%}, recall {recall:.1%}")
+        print(f"{name}: {counts}, precision {precision:.1%}, recall {recall:.1%}")
         for outcome in results:
             if outcome.label != outcome.verdict:
                 print(f"  {outcome.label} read as {outcome.verdict}: {outcome.context}")
