@@ -15,7 +15,7 @@ each made as many calls, with never more than 10 at once for a vendor.
 - The bare loop replays the request bodies that cqs sent, and the server confirms they are equal.
 - Inspect AI runs the same prompts and schema as one task on three models, with no scorer and no
   display. It is installed once, with our SDK versions, in a venv of its own in the cqs cache.
-- Ten times the size is 390 queries: 21,060 judgments.
+- Ten times the size is 60 passes over the same answers: 21,060 judgments.
 - The commands with nothing to do are the median of 5, on the finished run of 2,106.
 - A signal is sent once all 30 calls are in flight to a vendor that never replies.
 """
@@ -35,11 +35,12 @@ from typing import NamedTuple
 
 import yaml
 
-from cqs.shipped import cache_dir, locate
+from cqs.shipped import cache_dir
 from tests.support.throughput.server import remote_vendors
 
 LATENCY_S = 0.2
 CONCURRENCY = 10
+PASSES = 6
 CALLS_PER_VENDOR = 702
 VENDORS = ("anthropic", "openai", "google")
 INSPECT = "inspect-ai==0.3.298"
@@ -98,31 +99,20 @@ class Bench:
         print(f"{name}: {counts.total():,} calls in {cost}", flush=True)
         return cost, bodies
 
-    def verified_run(self, name, times):
-        """The options that name a run whose answers are ready to be judged."""
-        queries = yaml.safe_load(locate("cqs:battery/queries.yaml").read_text())["queries"]
-        battery = [
-            query | {"id": f"{query['id']}-{copy}", "text": f"{query['text']} ({copy})"}
-            for copy in range(times)
-            for query in queries
-        ]
+    def study(self, name, passes):
+        """The options that name this study and its run."""
         judges = {vendor: {"concurrency": CONCURRENCY} for vendor in VENDORS}
         judges["google"]["requests_per_day"] = 100_000
         study = {
             "extends": "full",
-            "battery": f"{name}-battery.yaml",
             "census": "sample",
             "corpus": "cqs:packs/notes",
             "judges": judges,
+            "passes": passes,
             "budget_usd": 100_000,
         }
-        (self.folder / study["battery"]).write_text(yaml.safe_dump({"queries": battery}))
         (self.folder / f"{name}.yaml").write_text(yaml.safe_dump(study))
-        named = ("--study", f"{name}.yaml", "--run", name)
-        self.server.reset(latency_s=0)
-        for stage in ("generate", "sanitize-verify"):
-            self.measure(*CQS, stage, *named)
-        return named
+        return "--study", f"{name}.yaml", "--run", name
 
     def seconds_to_stop(self, number, named):
         def signal_when_busy(process):
@@ -175,9 +165,13 @@ def canonical(bodies):
 
 def figures(bench, inspect):
     """Yields each figure's name, its value and its limit."""
-    named = bench.verified_run("study", times=1)
-    shutil.copytree(bench.folder / "study", bench.folder / "spare")
-    spare = (*named[:-1], "spare")
+    named, spare = bench.study("study", PASSES), bench.study("spare", PASSES)
+    tenfold = bench.study("tenfold", 10 * PASSES)
+    for stage in ("generate", "sanitize-verify"):
+        bench.measure(*CQS, stage, *named)
+    for copy in ("spare", "tenfold"):
+        shutil.copytree(bench.folder / "study", bench.folder / copy)
+
     for number in (signal.SIGTERM, signal.SIGINT):
         yield f"Seconds from {number.name} to exit 75", bench.seconds_to_stop(number, spare), 10
     with_torch = bench.imports_torch("judge", *spare, "--passes", "1")
@@ -198,7 +192,6 @@ def figures(bench, inspect):
     yield "Seconds for cqs status", bench.median_s("status", *named), 1.5
     yield "Seconds for cqs judge with nothing left", bench.median_s("judge", *named), 1.5
 
-    tenfold = bench.verified_run("tenfold", times=10)
     large, _ = bench.race("cqs judge, ten times the size", *CQS, "judge", *tenfold, times=10)
     yield "Wall time at ten times the size, over the first", large.wall_s / ours.wall_s, 11
     yield "Megabytes at ten times the size", large.megabytes, 500
