@@ -122,7 +122,7 @@ class Connection:
         if self._server.url:
             return self._server.url
         pack = str(shipped.locate(self._study.pack))
-        builtin = [sys.executable, "-m", "cqs", "serve", "--census", self._study.census]
+        builtin = [sys.executable, "-P", "-m", "cqs", "serve", "--census", self._study.census]
         program, *args = self._server.command or [*builtin, "--pack", pack]
         parameters = StdioServerParameters(
             command=program, args=args, env=self._env, cwd=self._server.folder
