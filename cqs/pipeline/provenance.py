@@ -26,7 +26,8 @@ def git_state() -> Git:
         )
     if commit := os.environ.get("CQS_GIT_COMMIT", ""):  # baked into the image
         return Git(commit=commit, dirty=os.environ.get("CQS_GIT_DIRTY") == "true")
-    built_from = distribution("cqs").read_text("extra_metadata/git.json")  # see hatch_build.py
+    # .ci/hatch_build.py writes it into a wheel.
+    built_from = distribution("cqs").read_text("extra_metadata/git.json")
     return Git.model_validate_json(built_from or "{}")
 
 

@@ -12,7 +12,7 @@ from cqs.shipped import TOP
 from cqs.study.loader import load_study
 
 SOURCES = ("cqs", "battery", "packs")
-TOP_FILES = ("pyproject.toml", "hatch_build.py", "README.md", ".gitignore")
+TOP_FILES = ("pyproject.toml", "README.md", ".gitignore")
 CARRIED = ("requirements.lock", ".env.example")
 
 
@@ -24,7 +24,7 @@ def git(folder, *words):
 @pytest.fixture(scope="module")
 def source(tmp_path_factory):
     folder = tmp_path_factory.mktemp("source")
-    for name in SOURCES:
+    for name in (*SOURCES, ".ci"):
         shutil.copytree(TOP / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in (*TOP_FILES, *CARRIED):
         shutil.copy(TOP / name, folder)
