@@ -9,7 +9,7 @@ subject:
   model: HuggingFaceTB/SmolLM2-360M-Instruct
   revision: a10cc1512eabd3dde888204e902eca88bddb4951
   max_tokens: 96
-  max_tool_rounds: 3
+  max_tool_rounds: 2
   concurrency: 1
 rubric: local-examples.yaml
 judges:
