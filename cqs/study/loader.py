@@ -112,6 +112,8 @@ def _merge(base: dict[str, Any], own: dict[str, Any], at: Location, document: Do
     merged = dict(base)
     if own.get("model", base.get("model")) != base.get("model"):
         merged = {key: value for key, value in base.items() if key not in _OF_ONE_MODEL}
+    if at == ("rubric",) and "dimensions" in own:
+        merged = {}  # the old gate, principles and examples were about the old dimensions
     for key, value in own.items():
         if isinstance(value, dict):
             inherited = merged.get(key)

@@ -48,6 +48,12 @@ def test_another_model_or_battery_does_not_inherit_what_belonged_to_the_old_one(
     assert [query.id for query in load_queries(study)] == ["Q1"]
 
 
+def test_a_rubric_with_its_own_dimensions_inherits_nothing(write):
+    dimension = "{id: tone, name: Tone, question: Is it kind, anchors: [rude, kind]}"
+    rubric = load_study(write(f"extends: local\nrubric: {{dimensions: [{dimension}]}}")).rubric
+    assert (rubric.ids, rubric.gate, rubric.principles, rubric.examples) == (["tone"], None, [], [])
+
+
 def test_a_study_as_people_type_it_is_the_same_study(write):
     clean = "extends: full\nname: s\npasses: 2\nsubject: {vendor: openai, max_tokens: 9}\n"
     typed = "\ufeffExtends: Full\r\n\r\nName: “s”\r\nPASSES: '2'\r\nSubject:\r\n"
