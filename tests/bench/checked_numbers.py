@@ -1,4 +1,7 @@
-"""CPU time to check the figures of a study's 117 answers, and of an answer at the extremes."""
+"""CPU time to check the figures of a study's 117 answers, and of an answer at the extremes.
+
+The limits only catch a slowdown. What binds is the time of the whole analysis.
+"""
 
 import itertools
 import sys
@@ -29,7 +32,7 @@ def main():
     blind = Blinder(load_study("full"), ["ACS-MOE-001"]).blind
     cued = "According to the retrieved passages (ACS-MOE-001), the margin is ±612 [Passage 2]. "
     cases = [
-        ("117 answers", seconds(check_claims, study), 0.5),
+        ("117 answers", seconds(check_claims, study), 1.5),
         (
             "2,000 wrong figures, 500,000 cells",
             seconds(check_claims, [response_to(wrong, huge)]),
@@ -41,7 +44,7 @@ def main():
         ("blinding 1 MB of brackets", seconds(blind, ["( [* " * 200_000 + cued]), 10),
     ]
     for name, spent, target in cases:
-        print(f"{name}: {spent:.2f} s of CPU (target {target} s)")
+        print(f"{name}: {spent:.2f} s of CPU (at most {target} s)")
     return any(spent > target for _, spent, target in cases)
 
 

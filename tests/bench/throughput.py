@@ -4,9 +4,8 @@ python -m tests.bench.throughput
 
 The three vendors are one loopback server in its own process, which answers after 200 ms. The
 study is `full` on the sample data, with answers of about 3,000 characters and verdicts of about
-2,700: 2,106 judgments, at a concurrency of 10 for each vendor, which is meant to keep the whole
-benchmark under 8 minutes. The budget and Google's quota are raised, but both are still checked
-before every call.
+2,700: 2,106 judgments, at a concurrency of 10 for each vendor, which keeps the whole benchmark
+to minutes. The budget and Google's quota are raised, but both are still checked before every call.
 
 Each contestant is one whole process, imports included, run once, one after another. CPU time is
 user plus system, and memory the peak resident size, both from wait4. The server confirms that
