@@ -109,7 +109,10 @@ class Vendors:
             outcome = default_answer(call)
         if isinstance(outcome, Fault):
             return outcome
-        answer = Answer(outcome) if isinstance(outcome, str) else outcome
+        return self.complete(call, Answer(outcome) if isinstance(outcome, str) else outcome)
+
+    def complete(self, call, answer):
+        """With the usage and the model that the test left open."""
         usage = answer.usage or Usage(
             input_tokens=len(call.raw) // 4,
             output_tokens=min(len(answer.text) // 4 + 20, call.max_tokens or 10**9),
