@@ -9,7 +9,7 @@ from cqs.analysis.results import Answers, Blinding, CostPerPoint, Costs, Effect,
 from cqs.analysis.run_input import RunRecords
 from cqs.fidelity import check_claims
 from cqs.runs.records import Response
-from cqs.study.design import Server
+from cqs.study.server import Server
 
 AnswerKey = tuple[str, str]  # query id, condition
 

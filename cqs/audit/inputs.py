@@ -15,7 +15,7 @@ from cqs.rag import corpus_folder, corpus_hash
 from cqs.runs.changes import differences
 from cqs.runs.folder import RunFolder
 from cqs.runs.manifest import Manifest
-from cqs.study.design import PUBLICATIONS, SAMPLE
+from cqs.study.design import NAMED_SOURCES, PUBLICATIONS
 from cqs.study.loader import load_queries
 
 INPUTS = "inputs"  # the folder of a run whose files stand in for those that its manifest names
@@ -54,7 +54,7 @@ def find_inputs(run: RunFolder, manifest: Manifest) -> dict[str, Input]:
             corpus = corpus_folder(study.model_copy(update={"pack": str(pack)}), fetch=False)
         except InputError:
             corpus = run.path / copy_name(PUBLICATIONS)
-    is_sample = study.census == SAMPLE
+    is_named = study.census in NAMED_SOURCES
     ways: dict[str, tuple[str, Path, Callable[[Path], str | None]]] = {
         "pack": ("the pack's file", pack, hash_file),
         "guidance": ("the pack's content", pack, lambda path: open_pack(path).content_hash),
@@ -62,8 +62,8 @@ def find_inputs(run: RunFolder, manifest: Manifest) -> dict[str, Input]:
         "corpus": ("the corpus", corpus, corpus_hash),
         "census": (
             "the Census data",
-            shipped.TOP if is_sample else find(study.census),
-            lambda path: source_hash(SAMPLE if is_sample else str(path)),
+            shipped.TOP if is_named else find(study.census),
+            lambda path: source_hash(study.census if is_named else str(path)),
         ),
         "lock": ("the lock file", find(LOCK), hash_file),
     }

@@ -12,7 +12,7 @@ from typing import Any
 from cqs.files.json_input import parse_json_at
 from cqs.isolation.matching import is_item
 from cqs.runs.records import ToolSpec
-from cqs.study.design import Server
+from cqs.study.server import Server
 
 _BUNDLE_KEYS = {"guidance", "related", "sources"}
 _OBJECT_START = re.compile(r'\{\s*"')

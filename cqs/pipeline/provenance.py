@@ -11,7 +11,7 @@ from cqs.files.hashing import hash_file, hash_json
 from cqs.pack import Pack
 from cqs.runs.manifest import Git, Hashes
 from cqs.runs.target import Target
-from cqs.study.design import LIVE, PUBLICATIONS, SAMPLE, Study
+from cqs.study.design import NAMED_SOURCES, PUBLICATIONS, Study
 
 
 def code_version() -> str:
@@ -73,7 +73,7 @@ def _census_hash(study: Study, stored: str | None) -> str | None:
 
     if not study.server.is_builtin:
         return None
-    is_here = study.census in (LIVE, SAMPLE) or shipped.locate(study.census).exists()
+    is_here = study.census in NAMED_SOURCES or shipped.locate(study.census).exists()
     return source_hash(study.census) if is_here else stored
 
 

@@ -9,7 +9,7 @@ from cqs.report.blocks import Bullets
 from cqs.report.notices import NO_PERSON_HAS_CHECKED, notices, origins
 from cqs.report.records import Records
 from cqs.runs.manifest import Manifest
-from cqs.study.design import LIVE, SAMPLE, Study
+from cqs.study.design import LIVE, SAMPLE, SHIPPED, Study
 
 
 def methods(analysis: Analysis, manifest: Manifest | None) -> list[str]:
@@ -60,7 +60,11 @@ def _condition(study: Study, name: str) -> str:
 def _data_source(study: Study) -> str:
     if not study.server.is_builtin:
         return "the study's own MCP server"
-    sources = {LIVE: "the live Census API", SAMPLE: "a made-up sample table"}
+    sources = {
+        LIVE: "the live Census API",
+        SHIPPED: "the Census Bureau's ACS figures that ship with cqs",
+        SAMPLE: "a made-up sample table",
+    }
     return sources.get(study.census, "tables downloaded from data.census.gov")
 
 

@@ -1,7 +1,7 @@
 """A study with every file of prompts read in. docs/study-file.md describes each key."""
 
 import itertools
-from typing import Annotated, Any, ClassVar, NamedTuple, Self
+from typing import Annotated, ClassVar, NamedTuple
 
 from pydantic import (
     AfterValidator,
@@ -11,15 +11,17 @@ from pydantic import (
     StringConstraints,
     ValidationInfo,
     field_validator,
-    model_validator,
 )
 
 from cqs.files.validation import Section, Text
-from cqs.study.models import Judge, Subject, Url
+from cqs.study.models import Judge, Subject
 from cqs.study.rubric import Rubric
+from cqs.study.server import Server
 
 SAMPLE = "sample"
 LIVE = "live"
+SHIPPED = "shipped"
+NAMED_SOURCES = (LIVE, SHIPPED, SAMPLE)  # what `census` takes instead of a folder
 PUBLICATIONS = "publications"
 
 
@@ -80,32 +82,6 @@ class Condition(Section):
         if repeated := [name for name in tools if tools.count(name) > 1]:
             raise ValueError(f"'{repeated[0]}' is listed twice. Keep one.")
         return tools
-
-
-class Server(Section):
-    """With neither `command` nor `url`, the built-in server."""
-
-    command: list[Text] | None = Field(None, min_length=1)
-    url: Url | None = None
-    folder: Text | None = None  # where `command` runs: beside the study file that names it
-    env: list[Text] = Field(default_factory=list)  # names of variables passed to `command`
-    timeout_s: PositiveFloat = 120
-    data_tool: Text = "get_census_data"
-    guidance_tool: Text = "get_methodology_guidance"
-    guidance_key: Text = "pragmatics"
-    preflight: dict[str, Any] | None = None  # arguments of a `data_tool` call that must work
-
-    @property
-    def is_builtin(self) -> bool:
-        return not (self.command or self.url)
-
-    @model_validator(mode="after")
-    def _one_way_to_reach_it(self) -> Self:
-        if self.command and self.url:
-            raise ValueError("give `command` or `url`, not both.")
-        if any("=" in name for name in self.env):
-            raise ValueError("`env` lists names only. Put the values in .env.")
-        return self
 
 
 class Criteria(Section):

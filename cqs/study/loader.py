@@ -11,14 +11,14 @@ from cqs.files.text import fold_name, nearest, read_text
 from cqs.files.validation import validate
 from cqs.files.yaml_input import Document, Location, read_yaml
 from cqs.study.battery import Query, read_battery
-from cqs.study.design import LIVE, PUBLICATIONS, SAMPLE, Study
+from cqs.study.design import NAMED_SOURCES, PUBLICATIONS, Study
 
 BUILTIN = Path(__file__).parent / "builtin"
 BUILTIN_NAMES = ("full", "local", "v1")
 MAX_EXTENDS = 16
 
 # Keys whose value is a path, with the words that they take instead of one.
-_PATH_KEYS = {"battery": (), "pack": (), "corpus": (PUBLICATIONS,), "census": (LIVE, SAMPLE)}
+_PATH_KEYS = {"battery": (), "pack": (), "corpus": (PUBLICATIONS,), "census": NAMED_SOURCES}
 _PROMPT_FILE = re.compile(r"\S+\.(md|txt)", re.IGNORECASE)
 # These belong to one model, so they are not inherited by a study that names another.
 _OF_ONE_MODEL = ("revision", "price")

@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cqs.blinding import Blinder
-from cqs.study.design import Server
 from cqs.study.loader import load_study
+from cqs.study.server import Server
 from tests.support.labelled_claims import labelled_answers
 
 IDS = ["ACS-MOE-001", "ACS-MOE-002", "ACS-GQ-001", "ACS-PER-001", "GEN-TV-001"]

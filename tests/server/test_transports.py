@@ -17,7 +17,7 @@ from cqs.census import api_client
 from cqs.cli.commands.serve import command
 from cqs.server.app import CALL_LIMIT_S, build_server
 from cqs.shipped import locate
-from cqs.study.design import Server
+from cqs.study.server import Server
 from tests.support.census_api import KEY, CensusApi
 
 SERVE = ["-m", "cqs", "serve"]

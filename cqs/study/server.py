@@ -1,0 +1,34 @@
+"""The MCP server that a study's conditions use."""
+
+from typing import Any, Self
+
+from pydantic import Field, PositiveFloat, model_validator
+
+from cqs.files.validation import Section, Text
+from cqs.study.models import Url
+
+
+class Server(Section):
+    """With neither `command` nor `url`, the built-in server."""
+
+    command: list[Text] | None = Field(None, min_length=1)
+    url: Url | None = None
+    folder: Text | None = None  # where `command` runs: beside the study file that names it
+    env: list[Text] = Field(default_factory=list)  # names of variables passed to `command`
+    timeout_s: PositiveFloat = 120
+    data_tool: Text = "get_census_data"
+    guidance_tool: Text = "get_methodology_guidance"
+    guidance_key: Text = "pragmatics"
+    preflight: dict[str, Any] | None = None  # arguments of a `data_tool` call that must work
+
+    @property
+    def is_builtin(self) -> bool:
+        return not (self.command or self.url)
+
+    @model_validator(mode="after")
+    def _one_way_to_reach_it(self) -> Self:
+        if self.command and self.url:
+            raise ValueError("give `command` or `url`, not both.")
+        if any("=" in name for name in self.env):
+            raise ValueError("`env` lists names only. Put the values in .env.")
+        return self
