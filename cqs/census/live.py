@@ -4,6 +4,7 @@ import re
 from collections import ChainMap
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -26,6 +27,7 @@ from cqs.census.source import (
 )
 
 MAX_VARIABLES = 50
+FIRST_YEAR = 2005  # of the ACS
 
 # Figures that can be bounds. These look like ordinary numbers but for their annotation or margin.
 _MAY_BE_BOUND = re.compile(r"median|quartile|quintile", re.IGNORECASE)
@@ -44,6 +46,14 @@ class LiveApi:
     def __init__(self, key: str, base_url: str | None) -> None:
         self._client = Client(key, base_url)
         self._dataset = lru_cache(maxsize=24)(self._fetch_dataset)
+
+    def newest(self, product: str) -> Release | None:
+        for year in range(datetime.now(UTC).year, FIRST_YEAR - 1, -1):
+            release = Release(product, year)
+            with suppress(NoSuchRelease):
+                if self._get(release, DETAILED, "", {"get": NAME, "for": "us:1"}):
+                    return release
+        return None
 
     def catalogue(self, release: Release) -> Mapping[str, Variable]:
         parts = [self._dataset(release, DETAILED).variables]

@@ -20,6 +20,7 @@ from cqs.census.source import (
     Release,
     Variable,
     margin_of,
+    newest_held,
     release_not_held,
     table_of,
 )
@@ -44,6 +45,9 @@ class Area(NamedTuple):
 
 class Sample:
     origin = "made-up sample"
+
+    def newest(self, product: str) -> Release | None:
+        return newest_held(product, RELEASES)
 
     def catalogue(self, release: Release) -> Mapping[str, Variable]:
         if release not in RELEASES:

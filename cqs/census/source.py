@@ -10,6 +10,7 @@ from cqs.census.problems import NoSuchRelease
 
 DEFAULT_YEAR = 2024
 DEFAULT_PRODUCT: Final = "acs5"
+PRODUCTS = {"acs1": "1-year", "acs5": "5-year"}
 NAME = "NAME"
 GEO_ID = "GEO_ID"
 DETAILED, SUBJECT, PROFILE = "", "/subject", "/profile"
@@ -45,6 +46,9 @@ class DataRequest:
 class Source(Protocol):
     origin: str
 
+    def newest(self, product: str) -> Release | None:
+        """The latest release of this product that has figures here."""
+
     def catalogue(self, release: Release) -> Mapping[str, Variable]:
         """Every estimate and margin of a release, by code. Raises NoSuchRelease."""
 
@@ -66,6 +70,10 @@ def dataset_of(code: str) -> str:
 
 def margin_of(estimate: str) -> str:
     return estimate[:-1] + "M"
+
+
+def newest_held(product: str, held: Iterable[Release]) -> Release | None:
+    return max((release for release in held if release.product == product), default=None)
 
 
 def release_not_held(release: Release, held: Iterable[Release]) -> NoSuchRelease:

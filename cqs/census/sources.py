@@ -4,7 +4,8 @@ import os
 from pathlib import Path
 from typing import Any
 
-from cqs.census.source import DEFAULT_PRODUCT, DEFAULT_YEAR, Source
+from cqs.census.problems import CensusProblem
+from cqs.census.source import DEFAULT_PRODUCT, DEFAULT_YEAR, PRODUCTS, Source
 from cqs.errors import InputError
 from cqs.study.design import LIVE, SAMPLE
 
@@ -33,6 +34,22 @@ def check_source(census: str) -> None:
             "in .env, or set `census:` to sample or to a folder of data.census.gov downloads."
         )
     open_source(census)
+
+
+def latest_releases(census: str) -> str | None:
+    """The newest release of each product that the source can fetch, as a phrase for the judges."""
+    check_source(census)
+    source = open_source(census)
+    try:
+        newest = [release for product in PRODUCTS if (release := source.newest(product))]
+    except CensusProblem as problem:
+        raise InputError(
+            f"Cannot find the latest ACS releases. {problem} Check the network, CENSUS_API_KEY "
+            "and CENSUS_BASE_URL, and run the command again."
+        ) from None
+    return (
+        " and ".join(f"the {r.period} ACS {PRODUCTS[r.product]} estimates" for r in newest) or None
+    )
 
 
 def preflight_arguments(census: str) -> dict[str, Any]:

@@ -23,6 +23,7 @@ from cqs.census.source import (
     DataRequest,
     Release,
     Variable,
+    newest_held,
     release_not_held,
     table_of,
 )
@@ -58,6 +59,9 @@ class Store:
         for product, year, code, label in self._query("SELECT * FROM variables"):
             catalogue = self._catalogues.setdefault(Release(product, year), {})
             catalogue[code] = Variable(label, titles.get(table_of(code), ""))
+
+    def newest(self, product: str) -> Release | None:
+        return newest_held(product, self._catalogues)
 
     def catalogue(self, release: Release) -> Mapping[str, Variable]:
         if release not in self._catalogues:

@@ -16,7 +16,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 from cqs.census.geography import Geography
 from cqs.census.sample import RELEASES, Sample
-from cqs.census.source import DataRequest
+from cqs.census.source import DataRequest, Release
 
 KEY = "0123456789abcdef0123456789abcdef01234567"
 HIERARCHIES = {
@@ -61,6 +61,9 @@ class CensusApi:
 
     def __init__(self):
         self.datasets = {}  # by path, such as "2024/acs/acs5/profile"
+        # Releases past the sample's, each with the figures of 2024. As on the real API in
+        # December 2026, the 1-year estimates are a year ahead of the 5-year ones.
+        self.newer = {Release("acs1", 2025)}
         self.faults = []  # a status, (status, body), "hang", "drop", or None for no fault
         self.requests = []  # (path, query)
         self._closing = threading.Event()
@@ -97,7 +100,10 @@ class CensusApi:
         if query["key"] != KEY:
             return 302, "", {"Location": "/data/invalid_key.html", "X-DataWebAPI-KeyError": "1"}
         name = path.removeprefix("/data/").removesuffix("/variables.json")
-        dataset = self.datasets.get(name) or _sample_dataset(name)
+        is_newer = any(name.startswith(f"{r.year}/acs/{r.product}") for r in self.newer)
+        dataset = self.datasets.get(name) or _sample_dataset(
+            f"2024{name[4:]}" if is_newer else name
+        )
         if dataset is None:
             return 404, HTML.format("HTTP Status 404"), {}
         if path.endswith("/variables.json"):
