@@ -1,13 +1,16 @@
 """Anthropic's Messages API and its batches."""
 
+import os
+import re
 from collections.abc import Collection, Mapping
-from typing import Any
+from typing import Any, get_args, get_type_hints
 
 import anthropic
 import httpx2
+from anthropic.types import OutputConfigParam
 
+from cqs.errors import InputError
 from cqs.providers.base import (
-    FaultKind,
     Reply,
     Request,
     StopReason,
@@ -16,13 +19,14 @@ from cqs.providers.base import (
     UserTurn,
     VendorError,
 )
-from cqs.providers.faults import error_fields
+from cqs.providers.batch_results import Outcomes, json_lines, read_items
+from cqs.providers.faults import Cause, error_fields
 from cqs.providers.portable_tools import portable_name, portable_schema
-from cqs.providers.remote import UNREADABLE, RemoteProvider, require_field
-from cqs.providers.replies import RawCall, make_reply, read_json
-from cqs.runs.records import Usage
+from cqs.providers.remote import RemoteProvider, require_field
+from cqs.providers.replies import RawCall, make_reply, read_json, reported_usage
 from cqs.study.models import ModelSpec
 
+_WORKSPACE_VARIABLE = "ANTHROPIC_WORKSPACE_ID"
 _CACHED = {"type": "ephemeral"}
 _STOPS: dict[str, StopReason] = {
     "end_turn": "end",
@@ -44,16 +48,23 @@ _STATUS_OF_TYPE = {
     "rate_limit_error": 429,
     "overloaded_error": 529,
 }
+# Codes of a 400 that is about the account, whatever the request.
+_ACCOUNT_CODE = re.compile(r"organization_|cmek_|claude_code_|inference_geo_|workspace_")
 
 
 class AnthropicProvider(RemoteProvider):
     max_batch_bytes = 200_000_000  # of 256 MB, leaving room for the envelope
     max_batch_requests = 100_000
+    efforts = get_args(get_args(get_type_hints(OutputConfigParam)["effort"])[0])
 
     def __init__(self, spec: ModelSpec) -> None:
         super().__init__(spec)
         self._client = anthropic.AsyncAnthropic(
-            api_key=self._secret, base_url=self.address, timeout=spec.timeout_s, max_retries=0
+            api_key=self._secret,
+            base_url=self.address,
+            timeout=spec.timeout_s,
+            max_retries=0,
+            default_headers=_workspace_header(),
         )
 
     async def aclose(self) -> None:
@@ -67,19 +78,21 @@ class AnthropicProvider(RemoteProvider):
             batch = await self._client.messages.batches.create(requests=items)
             return require_field(batch.id, "id")
 
-    async def collect(
-        self, batch_id: str, sent: Collection[str] = ()
-    ) -> dict[str, Reply | VendorError] | None:
-        batches = self._client.messages.batches
-        async with self._attempt():
-            status = (await batches.retrieve(batch_id)).processing_status
-            if require_field(status, "processing_status") != "ended":
+    async def collect(self, batch_id: str, sent: Collection[str] = ()) -> Outcomes | None:
+        async with self._collecting():
+            batch = await self._client.messages.batches.retrieve(batch_id)
+            if require_field(batch.processing_status, "processing_status") != "ended":
                 return None
-            return {
-                item.custom_id: self._outcome(item.result.to_dict(mode="json", warnings=False))
-                async for item in await batches.results(batch_id)
-                if item.result.type not in ("expired", "canceled")
-            }
+            # Not `batches.results`, which gives up at the first line that it cannot read.
+            results = await self._client.get(
+                require_field(batch.results_url, "results_url"),
+                cast_to=httpx2.Response,
+                options={"headers": {"Accept": "application/binary"}},
+            )
+            items = json_lines(results.content)
+            return read_items(
+                items, sent, lambda item: item["custom_id"], self._outcome, self._not_a_reply
+            )
 
     async def _look_up(self) -> None:
         model = await self._client.models.retrieve(self.spec.model)
@@ -95,11 +108,21 @@ class AnthropicProvider(RemoteProvider):
         )
         return self._read(read_json(response.content))
 
-    def _special_kind(self, error: dict[str, Any]) -> FaultKind | None:
-        message = str(error.get("message")).lower()
-        if "spend_limit_reached" in str(error.get("details")) or "api usage limit" in message:
-            return "spend_limit"
-        return "no_credit" if "credit balance is too low" in message else None
+    def _special_cause(self, status: int, error: dict[str, Any]) -> Cause | None:
+        message, details = str(error.get("message")).lower(), error.get("details")
+        code = str(details.get("error_code")) if isinstance(details, dict) else ""
+        if code.endswith("spend_limit_reached") or "api usage limit" in message:
+            return Cause("spend_limit")
+        if "credit balance is too low" in message:
+            return Cause("no_credit")
+        if status in (400, 403, 404) and re.search(
+            r"workspace[ _-]id|workspace.* not found", message
+        ):
+            advice = f"Set {_WORKSPACE_VARIABLE} to the id of a workspace that this key may use."
+            return Cause("auth", advice)
+        if status == 400 and (_ACCOUNT_CODE.match(code) or "organization has been" in message):
+            return Cause("auth", "The account needs attention in Anthropic's console.")
+        return None
 
     def _body(self, request: Request) -> dict[str, Any]:
         body: dict[str, Any] = {
@@ -132,9 +155,15 @@ class AnthropicProvider(RemoteProvider):
         return body
 
     def _read(self, message: dict[str, Any]) -> Reply:
-        blocks, usage, raw_stop = message["content"], message["usage"], str(message["stop_reason"])
+        blocks, usage = message["content"], message.get("usage") or {}
+        raw_stop = str(message["stop_reason"])
+        stop = _STOPS.get(raw_stop, "unknown")
+        if stop == "refusal":
+            raw_stop = (message.get("stop_details") or {}).get("category") or raw_stop
         read = usage.get("cache_read_input_tokens") or 0
         written = usage.get("cache_creation_input_tokens") or 0
+        uncached = usage.get("input_tokens")
+        input_tokens = None if uncached is None else uncached + read + written
         return make_reply(
             text="".join(block["text"] for block in blocks if block["type"] == "text"),
             calls=[
@@ -142,26 +171,31 @@ class AnthropicProvider(RemoteProvider):
                 for block in blocks
                 if block["type"] == "tool_use"
             ],
-            stop=_STOPS.get(raw_stop, "unknown"),
+            stop=stop,
             raw_stop=raw_stop,
-            usage=Usage(
-                input_tokens=usage["input_tokens"] + read + written,
-                output_tokens=usage["output_tokens"],
-                cache_read_tokens=read,
-                cache_write_tokens=written,
-            ),
+            usage=reported_usage(input_tokens, usage.get("output_tokens"), read, written),
             model=message["model"],
             native=blocks,
         )
 
-    def _outcome(self, result: dict[str, Any]) -> Reply | VendorError:
-        try:
-            if result["type"] == "succeeded":
-                return self._read(result["message"])
-            error = error_fields(result["error"])
-            return self._status_fault(_STATUS_OF_TYPE.get(error["type"], 500), error)
-        except UNREADABLE as unreadable:
-            return self._not_a_reply(unreadable)
+    def _outcome(self, item: dict[str, Any]) -> Reply | VendorError | None:
+        result = item["result"]
+        if result["type"] in ("expired", "canceled"):
+            return None
+        if result["type"] == "succeeded":
+            return self._read(result["message"])
+        error = error_fields(result["error"])
+        return self._status_fault(_STATUS_OF_TYPE.get(error["type"], 500), error)
+
+
+def _workspace_header() -> dict[str, str]:
+    workspace = os.environ.get(_WORKSPACE_VARIABLE, "").strip()
+    if not re.fullmatch(r"[\w-]*", workspace, re.ASCII):
+        raise InputError(
+            f"{_WORKSPACE_VARIABLE} should be a workspace's id, which begins with wrkspc_. "
+            "Correct it or remove it, in .env or the environment."
+        )
+    return {"anthropic-workspace-id": workspace} if workspace else {}
 
 
 def _message(turn: Turn) -> dict[str, Any]:

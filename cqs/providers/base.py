@@ -16,7 +16,9 @@ FaultKind = Literal[
     "daily_quota",  # stop until the vendor's next day
     "spend_limit",  # stop until the account's limit is raised or renewed
     "no_credit",  # stop
-    "auth",  # stop
+    "auth",  # stop: the key, or its account, may not be used
+    "settings",  # stop: every request would fail alike, as with an unknown model or effort
+    "queue_full",  # the batch was not run or billed: send less, or wait for the pending ones
     "rejected",  # this request will never work as it is
 ]
 
@@ -47,8 +49,8 @@ class Reply(BaseModel):
     text: str
     tool_requests: list[ToolRequest] = Field(default_factory=list)
     stop: StopReason
-    raw_stop: str
-    usage: Usage
+    raw_stop: str  # of a refusal: "refusal: REASON", or "refusal" if the vendor gives none
+    usage: Usage  # all 0 if the vendor did not report it, which is not the same as free
     model: str  # as served
     native: Any = None  # the vendor's own content as JSON, with its reasoning and signatures
 
@@ -99,5 +101,6 @@ class BatchProvider(Provider, Protocol):
     ) -> dict[str, Reply | VendorError] | None:
         """None while pending. An id that is absent from the result has expired.
 
-        `sent` holds the batch's ids, for a vendor that names none when the whole batch fails.
+        `sent` holds the batch's ids. One whose result is lost or unreadable gets a fault of the
+        kind "connection", and each gets the cause when the whole batch fails.
         """

@@ -1,7 +1,8 @@
 """Google's Gemini API and its batches. It is reached with a key, never cloud credentials."""
 
+import json
 import math
-import os
+import re
 from collections.abc import Collection, Mapping
 from typing import Any
 from urllib.parse import quote
@@ -11,7 +12,6 @@ from google import genai
 from google.genai import types
 
 from cqs.providers.base import (
-    FaultKind,
     Reply,
     Request,
     StopReason,
@@ -21,13 +21,15 @@ from cqs.providers.base import (
     UserTurn,
     VendorError,
 )
-from cqs.providers.faults import retry_hint, wait_of
+from cqs.providers.batch_results import Outcomes, fail_every_item, read_items
+from cqs.providers.faults import Cause, retry_hint, wait_of
+from cqs.providers.gemini_schema import response_schema
 from cqs.providers.portable_tools import portable_name, portable_schema
-from cqs.providers.remote import UNREADABLE, RemoteProvider, require_field
-from cqs.providers.replies import RawCall, make_reply, read_json
-from cqs.runs.records import Usage
+from cqs.providers.remote import RemoteProvider, require_field
+from cqs.providers.replies import RawCall, make_reply, read_json, reported_usage
 from cqs.study.models import ModelSpec
 
+_API_VERSION = "v1beta"  # the only one that serves preview models and `-latest` aliases
 _STOPS: dict[str, StopReason] = {
     "STOP": "end",
     "MAX_TOKENS": "max_tokens",
@@ -40,6 +42,7 @@ _STOPS: dict[str, StopReason] = {
 }
 # A failed batch, or item of one, has a gRPC code in place of a status.
 _STATUS_OF_CODE = {3: 400, 5: 404, 7: 403, 8: 429, 9: 400, 11: 400, 16: 401}
+_FAILED_PRECONDITION = 9
 _BATCH_ENDINGS = ("SUCCEEDED", "FAILED", "CANCELLED", "EXPIRED")
 # Some models give their calls no id. The one that we make up is not sent back.
 _OWN_ID = "unnumbered-"
@@ -48,10 +51,10 @@ _OWN_ID = "unnumbered-"
 class GeminiProvider(RemoteProvider):
     max_batch_bytes = 14_000_000  # of 20 MB inline, leaving room for the envelope and escapes
     max_batch_requests = 50_000
+    efforts = tuple(level.lower() for level in types.ThinkingLevel if "UNSPECIFIED" not in level)
 
     def __init__(self, spec: ModelSpec) -> None:
         super().__init__(spec)
-        self._version = _api_version(spec.model)
         tls = httpx2.create_ssl_context()  # or the SDK loads its certificates twice more
         # With a client of ours the SDK neither switches to aiohttp nor stops at 100 connections.
         self._http = httpx2.AsyncClient(
@@ -59,7 +62,7 @@ class GeminiProvider(RemoteProvider):
         )
         options = types.HttpOptions(
             base_url=self.address,
-            api_version=self._version,
+            api_version=_API_VERSION,
             timeout=math.ceil(spec.timeout_s * 1000),
             retry_options=types.HttpRetryOptions(attempts=1),
             httpx_async_client=self._http,
@@ -74,7 +77,9 @@ class GeminiProvider(RemoteProvider):
     async def submit(self, requests: Mapping[str, Request]) -> str:
         items = [
             types.InlinedRequest(
-                contents=_contents(request), config=self._config(request), metadata={"key": name}
+                contents=_contents(request),
+                config=self._config(request, batch=True),
+                metadata={"key": name},
             )
             for name, request in requests.items()
         ]
@@ -84,25 +89,29 @@ class GeminiProvider(RemoteProvider):
             )
             return require_field(job.name, "name")
 
-    async def collect(
-        self, batch_id: str, sent: Collection[str] = ()
-    ) -> dict[str, Reply | VendorError] | None:
+    async def collect(self, batch_id: str, sent: Collection[str] = ()) -> Outcomes | None:
         # Not `batches.get`, which cannot read a batch once any item's error has details.
         name = quote(batch_id.removeprefix("batches/"), safe="")
-        url = f"{self.address.rstrip('/')}/{self._version}/batches/{name}"
-        async with self._attempt():
+        url = f"{self.address.rstrip('/')}/{_API_VERSION}/batches/{name}"
+        async with self._collecting():
             response = await self._http.get(url, headers={"x-goog-api-key": self._secret})
-            operation = read_json(response.raise_for_status().content)
+            operation = json.loads(response.raise_for_status().content)
             batch = operation["metadata"]
             if not batch["state"].endswith(_BATCH_ENDINGS):
                 return None
             if batch["state"].endswith("FAILED") and not batch.get("output"):
                 error = operation.get("error") or {"message": "The batch failed."}
-                return dict.fromkeys(sent, self._coded_fault(error))
+                return fail_every_item(sent, self._coded_fault(error))
             if not batch["state"].endswith("SUCCEEDED") and not batch.get("output"):
                 return {}
-            items = batch["output"]["inlinedResponses"]["inlinedResponses"]
-            return {item["metadata"]["key"]: self._outcome(item) for item in items}
+            return read_items(
+                batch["output"]["inlinedResponses"]["inlinedResponses"],
+                sent,
+                lambda item: item["metadata"]["key"],
+                self._outcome,
+                self._not_a_reply,
+                lists_all=batch["state"].endswith("SUCCEEDED"),
+            )
 
     async def _look_up(self) -> None:
         model = await self._client.aio.models.get(model=self.spec.model)
@@ -121,13 +130,26 @@ class GeminiProvider(RemoteProvider):
         body = response.sdk_http_response and response.sdk_http_response.body
         return self._read(read_json(body or ""))
 
-    def _special_kind(self, error: dict[str, Any]) -> FaultKind | None:
-        details = str(error.get("details"))
-        if "API_KEY_INVALID" in details:
-            return "auth"
+    def _special_cause(self, status: int, error: dict[str, Any]) -> Cause | None:
+        message, details = str(error.get("message")).lower(), str(error.get("details"))
+        if "API_KEY_" in details or "api key not valid" in message:
+            return Cause("auth")
+        if status == 429 and re.search(r"limit: 0(?!\.?\d)", message):
+            advice = "This model has no free quota: turn on billing for the key's Google project."
+            return Cause("no_credit", advice, "limit: 0")
+        if cap := re.search(r"spend(ing)? cap", message):
+            advice = "Raise the spending cap of the key's Google project, or wait for next month."
+            return Cause("spend_limit", advice, cap[0])
         if "PerDay" in details:  # even beside a short retry delay
-            return "daily_quota"
-        return "no_credit" if "credits are depleted" in str(error.get("message")) else None
+            return Cause("daily_quota")
+        if "credits are depleted" in message:
+            return Cause("no_credit", words="credits are depleted")
+        if (
+            error.get("status") == "FAILED_PRECONDITION"
+            or error.get("code") == _FAILED_PRECONDITION
+        ):
+            return Cause("auth", "Check the billing and the region of the key's Google project.")
+        return None
 
     def _retry_hint(self, error: dict[str, Any], headers: Mapping[str, str]) -> float | None:
         details = error.get("details")
@@ -136,7 +158,7 @@ class GeminiProvider(RemoteProvider):
                 return wait_of(str(detail["retryDelay"]).removesuffix("s"))
         return retry_hint(headers)
 
-    def _config(self, request: Request) -> types.GenerateContentConfig:
+    def _config(self, request: Request, batch: bool = False) -> types.GenerateContentConfig:
         config: dict[str, Any] = {
             "max_output_tokens": request.max_tokens,
             "system_instruction": request.system or None,
@@ -160,7 +182,10 @@ class GeminiProvider(RemoteProvider):
             config["thinking_config"] = {"thinking_level": self.spec.effort}
         if request.json_schema:
             config["response_mime_type"] = "application/json"
-            config["response_json_schema"] = request.json_schema
+            if batch:
+                config["response_schema"] = response_schema(request.json_schema)
+            else:
+                config["response_json_schema"] = request.json_schema
         return types.GenerateContentConfig(**config)
 
     def _read(self, response: dict[str, Any]) -> Reply:
@@ -168,6 +193,8 @@ class GeminiProvider(RemoteProvider):
         calls = [part["functionCall"] for part in parts if "functionCall" in part]
         counts = response.get("usageMetadata") or {}
         visible, thought = counts.get("candidatesTokenCount"), counts.get("thoughtsTokenCount")
+        # A count of 0 is left out, which is believable only if nothing was written.
+        output_tokens = None if parts and not visible else (visible or 0) + (thought or 0)
         return make_reply(
             text="".join(part.get("text") or "" for part in parts if not part.get("thought")),
             calls=[
@@ -176,10 +203,8 @@ class GeminiProvider(RemoteProvider):
             ],
             stop=stop,
             raw_stop=raw_stop,
-            usage=Usage(
-                input_tokens=counts.get("promptTokenCount") or 0,
-                output_tokens=(visible or 0) + (thought or 0),
-                cache_read_tokens=counts.get("cachedContentTokenCount") or 0,
+            usage=reported_usage(
+                counts.get("promptTokenCount"), output_tokens, counts.get("cachedContentTokenCount")
             ),
             model=response.get("modelVersion") or self.spec.model,
             native=parts,
@@ -189,18 +214,9 @@ class GeminiProvider(RemoteProvider):
         return self._status_fault(_STATUS_OF_CODE.get(error.get("code", 0), 500), error)
 
     def _outcome(self, item: dict[str, Any]) -> Reply | VendorError:
-        try:
-            if error := item.get("error"):
-                return self._coded_fault(error)
-            return self._read(item["response"])
-        except UNREADABLE as unreadable:
-            return self._not_a_reply(unreadable)
-
-
-def _api_version(model: str) -> str:
-    """The SDK's own variable is honoured, but the `-latest` aliases exist only in the beta."""
-    version = os.environ.get("GOOGLE_GENAI_API_VERSION") or "v1"
-    return "v1beta" if version == "beta" or model.endswith("-latest") else version
+        if error := item.get("error"):
+            return self._coded_fault(error)
+        return self._read(item["response"])
 
 
 def _first_candidate(response: dict[str, Any]) -> tuple[list[dict[str, Any]], StopReason, str]:

@@ -7,12 +7,12 @@ import openai
 
 from cqs.errors import InputError
 from cqs.files.text import nearest
-from cqs.providers.base import FaultKind, Reply, Request, StopReason, ToolTurn, Turn, UserTurn
-from cqs.providers.openai_responses import billing_kind
+from cqs.providers.base import Reply, Request, StopReason, ToolTurn, Turn, UserTurn
+from cqs.providers.faults import Cause
+from cqs.providers.openai_responses import cause_of_code
 from cqs.providers.portable_tools import portable_name, portable_schema
 from cqs.providers.remote import RemoteProvider
-from cqs.providers.replies import RawCall, make_reply, read_json
-from cqs.runs.records import Usage
+from cqs.providers.replies import RawCall, make_reply, read_json, reported_usage
 from cqs.study.models import ModelSpec
 
 _STOPS: dict[str, StopReason] = {
@@ -55,6 +55,10 @@ class CompatibleProvider(RemoteProvider):
                 f"{self.address} has no list of models. Check `base_url` in the study file: "
                 "it usually ends in /v1."
             ) from None
+        except openai.PermissionDeniedError as error:
+            if "api.model.read" not in error.message:
+                raise
+            return  # a restricted key of OpenAI's own, which can still generate
         served = [model["id"] for model in read_json(listing.content)["data"] or []]
         if not {self.spec.model, f"{self.spec.model}:latest"} & set(served):
             raise InputError(
@@ -68,8 +72,8 @@ class CompatibleProvider(RemoteProvider):
         )
         return self._read(read_json(response.content))
 
-    def _special_kind(self, error: dict[str, Any]) -> FaultKind | None:
-        return billing_kind(error)
+    def _special_cause(self, status: int, error: dict[str, Any]) -> Cause | None:
+        return cause_of_code(error)
 
     def _body(self, request: Request) -> dict[str, Any]:
         system = [{"role": "system", "content": request.system}] if request.system else []
@@ -114,11 +118,10 @@ class CompatibleProvider(RemoteProvider):
             ],
             stop=_STOPS.get(raw_stop, "unknown"),
             raw_stop=raw_stop,
-            usage=Usage(
-                input_tokens=usage.get("prompt_tokens") or 0,
-                output_tokens=usage.get("completion_tokens") or 0,
-                cache_read_tokens=(usage.get("prompt_tokens_details") or {}).get("cached_tokens")
-                or 0,
+            usage=reported_usage(
+                usage.get("prompt_tokens"),
+                usage.get("completion_tokens"),
+                (usage.get("prompt_tokens_details") or {}).get("cached_tokens"),
             ),
             model=completion.get("model") or self.spec.model,
             native=message,

@@ -3,15 +3,14 @@
 import json
 from collections.abc import Collection, Mapping
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, get_args
 
 import httpx2
 import openai
-from openai.types import Batch
+from openai.types import Batch, ReasoningEffort
 
 from cqs.files.hashing import hash_json
 from cqs.providers.base import (
-    FaultKind,
     Reply,
     Request,
     StopReason,
@@ -20,10 +19,11 @@ from cqs.providers.base import (
     UserTurn,
     VendorError,
 )
+from cqs.providers.batch_results import Outcomes, fail_every_item, json_lines, read_items
+from cqs.providers.faults import BAD_SETTING, UNKNOWN_MODEL, Cause
 from cqs.providers.portable_tools import portable_name, portable_schema
-from cqs.providers.remote import UNREADABLE, RemoteProvider, require_field
-from cqs.providers.replies import RawCall, make_reply, read_json
-from cqs.runs.records import Usage
+from cqs.providers.remote import RemoteProvider, require_field
+from cqs.providers.replies import RawCall, make_reply, read_json, reported_usage
 from cqs.study.models import ModelSpec
 
 _STOPS: dict[str, StopReason] = {
@@ -32,25 +32,44 @@ _STOPS: dict[str, StopReason] = {
     "content_filter": "refusal",
     "refusal": "refusal",
 }
+# Codes of a response that a filter ended.
+_FILTERED = ("invalid_prompt", "bio_policy", "misalignment_policy_violation")
+_SETTING_CODES = (
+    "data_residency_mismatch",
+    "invalid_function_parameters",
+    "invalid_json_schema",
+    "unknown_parameter",
+    "unsupported_parameter",
+    "unsupported_value",
+)
+# With these codes a 403 on a look-up would come with every call.
+_FORBIDS_CALLS = ("model_not_found", "unsupported_country_region_territory")
 # A failed response or batch has an error's code but no status.
 _STATUS_OF_CODE = {"server_error": 500, "rate_limit_exceeded": 429, "token_limit_exceeded": 429}
 _BATCH_IS_OVER = ("completed", "expired", "cancelled")
 _ITEM_WAS_NOT_RUN = ("batch_expired", "batch_cancelled")
 
 
-def billing_kind(error: dict[str, Any]) -> FaultKind | None:
-    """OpenAI reports these with the status of a rate limit."""
+def cause_of_code(error: dict[str, Any]) -> Cause | None:
+    """OpenAI reports these with the status of a rate limit or of one bad request."""
     code = str(error.get("code"))
     if code.endswith(("spend_limit_exceeded", "usage_limit_exceeded", "hard_limit_reached")):
-        return "spend_limit"
+        return Cause("spend_limit")
     if code in ("insufficient_quota", "credit_balance_exhausted", "billing_not_active"):
-        return "no_credit"
-    return "no_credit" if error.get("type") == "insufficient_quota" else None
+        return Cause("no_credit")
+    if code == "token_limit_exceeded":
+        return Cause("queue_full")
+    if code == "model_not_found":
+        return UNKNOWN_MODEL
+    if code in _SETTING_CODES:
+        return BAD_SETTING
+    return Cause("no_credit") if error.get("type") == "insufficient_quota" else None
 
 
 class OpenAIProvider(RemoteProvider):
     max_batch_bytes = 150_000_000  # of 200 MB, leaving room for the envelope
     max_batch_requests = 50_000
+    efforts = get_args(get_args(ReasoningEffort)[0])
 
     def __init__(self, spec: ModelSpec) -> None:
         super().__init__(spec)
@@ -82,24 +101,29 @@ class OpenAIProvider(RemoteProvider):
             )
             return require_field(batch.id, "id")
 
-    async def collect(
-        self, batch_id: str, sent: Collection[str] = ()
-    ) -> dict[str, Reply | VendorError] | None:
-        async with self._attempt():
+    async def collect(self, batch_id: str, sent: Collection[str] = ()) -> Outcomes | None:
+        async with self._collecting():
             batch = await self._client.batches.retrieve(batch_id)
             if require_field(batch.status, "status") == "failed":
-                return await self._fail_every_item(batch)
+                return await self._failure_of(batch, sent)
             if batch.status not in _BATCH_IS_OVER:
                 return None
-            items = await self._lines(batch.output_file_id) + await self._lines(batch.error_file_id)
-            return {
-                item["custom_id"]: self._outcome(item)
-                for item in items
-                if (item.get("error") or {}).get("code") not in _ITEM_WAS_NOT_RUN
-            }
+            return read_items(
+                await self._lines(batch.output_file_id) + await self._lines(batch.error_file_id),
+                sent,
+                lambda item: item["custom_id"],
+                self._outcome,
+                self._not_a_reply,
+                lists_all=batch.status == "completed",
+            )
 
     async def _look_up(self) -> None:
-        model = await self._client.models.retrieve(self.spec.model)
+        try:
+            model = await self._client.models.retrieve(self.spec.model)
+        except openai.PermissionDeniedError as error:
+            if error.code in _FORBIDS_CALLS:
+                raise
+            return  # a restricted key can generate without the right to read models
         require_field(model.id, "id")
         shutdown = (model.shutdown_date or "")[:10]
         if shutdown and shutdown < datetime.now(UTC).date().isoformat():
@@ -112,8 +136,8 @@ class OpenAIProvider(RemoteProvider):
         )
         return self._read(read_json(response.content))
 
-    def _special_kind(self, error: dict[str, Any]) -> FaultKind | None:
-        return billing_kind(error)
+    def _special_cause(self, status: int, error: dict[str, Any]) -> Cause | None:
+        return cause_of_code(error)
 
     def _body(self, request: Request) -> dict[str, Any]:
         body: dict[str, Any] = {
@@ -146,13 +170,17 @@ class OpenAIProvider(RemoteProvider):
         return body
 
     def _read(self, response: dict[str, Any]) -> Reply:
-        if response["status"] == "failed":
+        code = (response.get("error") or {}).get("code")
+        if response["status"] == "failed" and code not in _FILTERED:
             raise self._coded_fault(response["error"])
         items, usage = response["output"], response.get("usage") or {}
         parts = [part for item in items if item["type"] == "message" for part in item["content"]]
         raw_stop = (response.get("incomplete_details") or {}).get("reason") or response["status"]
         if any(part["type"] == "refusal" for part in parts):
             raw_stop = "refusal"
+        stop = _STOPS.get(raw_stop, "unknown")
+        if code in _FILTERED:
+            stop, raw_stop = "refusal", code
         details = usage.get("input_tokens_details") or {}
         return make_reply(
             text="".join(part.get("text") or part.get("refusal") or "" for part in parts),
@@ -161,13 +189,13 @@ class OpenAIProvider(RemoteProvider):
                 for item in items
                 if item["type"] == "function_call"
             ],
-            stop=_STOPS.get(raw_stop, "unknown"),
+            stop=stop,
             raw_stop=raw_stop,
-            usage=Usage(
-                input_tokens=usage.get("input_tokens") or 0,
-                output_tokens=usage.get("output_tokens") or 0,
-                cache_read_tokens=details.get("cached_tokens") or 0,
-                cache_write_tokens=details.get("cache_write_tokens") or 0,
+            usage=reported_usage(
+                usage.get("input_tokens"),
+                usage.get("output_tokens"),
+                details.get("cached_tokens"),
+                details.get("cache_write_tokens"),
             ),
             model=response["model"],
             native=items,
@@ -176,29 +204,28 @@ class OpenAIProvider(RemoteProvider):
     def _coded_fault(self, error: dict[str, Any]) -> VendorError:
         return self._status_fault(_STATUS_OF_CODE.get(str(error.get("code")), 400), error)
 
-    def _outcome(self, item: dict[str, Any]) -> Reply | VendorError:
-        try:
-            if not (response := item.get("response")):
-                return self._coded_fault(item["error"])
-            if response["status_code"] != 200:
-                return self._status_fault(response["status_code"], response["body"])
-            return self._read(response["body"])
-        except VendorError as fault:
-            return fault
-        except UNREADABLE as unreadable:
-            return self._not_a_reply(unreadable)
+    def _outcome(self, item: dict[str, Any]) -> Reply | VendorError | None:
+        if (item.get("error") or {}).get("code") in _ITEM_WAS_NOT_RUN:
+            return None
+        if not (response := item.get("response")):
+            return self._coded_fault(item["error"])
+        if response["status_code"] != 200:
+            return self._status_fault(response["status_code"], response["body"])
+        return self._read(response["body"])
 
-    async def _fail_every_item(self, batch: Batch) -> dict[str, Reply | VendorError]:
-        """A batch that fails as a whole names no items, so they are read from what was sent."""
+    async def _failure_of(self, batch: Batch, sent: Collection[str]) -> Outcomes:
+        """It names no items. Those in its input file show whether it is the batch meant."""
         errors = batch.errors.data if batch.errors else None
-        fault = self._coded_fault(errors[0].to_dict() if errors else {"message": "batch failed"})
-        return {item["custom_id"]: fault for item in await self._lines(batch.input_file_id)}
+        unexplained = {"code": "server_error", "message": "The batch failed."}
+        fault = self._coded_fault(errors[0].to_dict() if errors else unexplained)
+        try:
+            ids = [item["custom_id"] for item in await self._lines(batch.input_file_id)]
+        except openai.NotFoundError:
+            ids = []
+        return fail_every_item(ids or sent, fault)
 
     async def _lines(self, file_id: str | None) -> list[Any]:
-        if not file_id:
-            return []
-        file = await self._client.files.content(file_id)
-        return [read_json(line) for line in file.content.splitlines() if line.strip()]
+        return json_lines((await self._client.files.content(file_id)).content) if file_id else []
 
 
 def _items(turn: Turn) -> list[dict[str, Any]]:

@@ -3,7 +3,7 @@
 import asyncio
 import re
 from abc import ABC, abstractmethod
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from http import HTTPStatus
 from typing import Any, NoReturn
@@ -11,22 +11,31 @@ from typing import Any, NoReturn
 import httpx2
 
 from cqs.errors import InputError
+from cqs.files.text import nearest
 from cqs.providers.access import find_address, find_key
 from cqs.providers.base import FaultKind, Reply, Request, VendorError
-from cqs.providers.faults import StatusFault, error_fields, kind_of_status, retry_hint
+from cqs.providers.faults import (
+    UNKNOWN_MODEL,
+    Cause,
+    StatusFault,
+    common_cause,
+    error_fields,
+    retry_hint,
+)
 from cqs.providers.portable_tools import portable_name
 from cqs.study.models import ModelSpec
 
 LOOK_UP_TIMEOUT_S = 30
 MAX_MESSAGE_CHARACTERS = 600
+_CHARACTERS_AROUND = 100  # kept on each side of the words that show a fault's cause
 
-# What reading a body that is not shaped like a reply raises.
-UNREADABLE = (AttributeError, LookupError, TypeError, ValueError)
 _NOT_IN_AN_ID = re.compile(r"[\s?&#]|\.\.")
 _NEVER_CONNECTED = (httpx2.ConnectError, httpx2.ConnectTimeout)
 
 
 class RemoteProvider(ABC):
+    efforts: Sequence[str] = ()  # those that the vendor's SDK knows; if none, any may be sent
+
     def __init__(self, spec: ModelSpec) -> None:
         self.spec = spec
         self.address = find_address(spec)
@@ -36,17 +45,23 @@ class RemoteProvider(ABC):
     async def check(self) -> None:
         if self.spec.vendor != "openai-compatible" and _NOT_IN_AN_ID.search(self.spec.model):
             self._refuse_model("is not spelled like an id")
+        if self.efforts and self.spec.effort and self.spec.effort not in self.efforts:
+            raise InputError(
+                f"{self.spec.vendor} has no effort '{self.spec.effort}'. Change `effort` in the "
+                f"study file. {nearest(self.spec.effort, self.efforts)}"
+            )
         try:
             async with self._attempt(min(self.spec.timeout_s, LOOK_UP_TIMEOUT_S)):
                 await self._look_up()
         except StatusFault as fault:
             if fault.kind == "auth":
-                raise InputError(f"{self._key_advice()} {fault}") from None
+                advice = "" if fault.cause.advice else f"{self._key_advice()} "
+                raise InputError(f"{advice}{fault}") from None
             if fault.status == HTTPStatus.NOT_FOUND:
-                self._refuse_model(f"was not found at {self.address} ({fault})")
-            if fault.kind == "rejected":
+                self._refuse_model(f"was not found at {self.address} ({fault.said})")
+            if fault.kind in ("rejected", "settings"):
                 raise InputError(
-                    f"'{self.spec.model}' cannot be looked up at {self.address} ({fault}). "
+                    f"'{self.spec.model}' cannot be looked up at {self.address} ({fault.said}). "
                     "Check `model` in the study file, the address and your account."
                 ) from None
             raise
@@ -70,8 +85,8 @@ class RemoteProvider(ABC):
     async def _generate(self, request: Request) -> Reply: ...
 
     @abstractmethod
-    def _special_kind(self, error: dict[str, Any]) -> FaultKind | None:
-        """The kind of an error object, where the HTTP status alone would mislead."""
+    def _special_cause(self, status: int, error: dict[str, Any]) -> Cause | None:
+        """What an error object means at this vendor alone."""
 
     def _retry_hint(self, error: dict[str, Any], headers: Mapping[str, str]) -> float | None:
         return retry_hint(headers)
@@ -88,6 +103,17 @@ class RemoteProvider(ABC):
         except Exception as error:
             # Unchained, because the SDK's own message may quote the key.
             raise self._classify(error, timeout_s) from None
+
+    @asynccontextmanager
+    async def _collecting(self) -> AsyncIterator[None]:
+        """An attempt in which a 404 is about the batch, and not about the model."""
+        try:
+            async with self._attempt():
+                yield
+        except StatusFault as fault:
+            if fault.cause != UNKNOWN_MODEL:
+                raise
+            raise StatusFault(fault.status, Cause("rejected"), fault.said, None) from None
 
     def _classify(self, error: Exception, timeout_s: float) -> VendorError:
         response = getattr(error, "response", None)
@@ -114,10 +140,10 @@ class RemoteProvider(ABC):
         self, status: int, body: Any, headers: Mapping[str, str] | None = None
     ) -> StatusFault:
         error = error_fields(body)
-        kind = self._special_kind(error) or kind_of_status(status)
         message = f"{self.spec.vendor} answered {status}: {error.get('message') or error}"
+        cause = self._special_cause(status, error) or common_cause(status, message)
         hint = self._retry_hint(error, headers or {})
-        return StatusFault(status, kind, self._safe(message), hint)
+        return StatusFault(status, cause, self._safe(message, cause.words), hint)
 
     def _not_a_reply(self, error: Exception) -> VendorError:
         """As with a lost connection, the vendor may have done the work."""
@@ -128,12 +154,14 @@ class RemoteProvider(ABC):
             self._safe(f"{self.address} sent something that is not a reply ({detail})"),
         )
 
-    def _safe(self, message: str) -> str:
+    def _safe(self, message: str, keep: str = "") -> str:
         """One short line, without the key or the starred form of it that OpenAI echoes."""
         if self._secret:
             message = message.replace(self._secret, "[key]")
-        words = message.split(maxsplit=MAX_MESSAGE_CHARACTERS)[:MAX_MESSAGE_CHARACTERS]
-        line = " ".join("[key]" if "****" in word else word for word in words)
+        line = " ".join("[key]" if "****" in word else word for word in message.split())
+        if (at := line.lower().find(keep)) + len(keep) > MAX_MESSAGE_CHARACTERS:
+            kept = f" ... {line[at - _CHARACTERS_AROUND : at + len(keep) + _CHARACTERS_AROUND]}"
+            line = line[: MAX_MESSAGE_CHARACTERS - len(kept)] + kept
         return re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", "?", line[:MAX_MESSAGE_CHARACTERS])
 
     def _key_advice(self) -> str:

@@ -20,6 +20,20 @@ def read_json(text: str | bytes) -> Any:
     return from_json(text, allow_inf_nan=False)
 
 
+def reported_usage(
+    input_tokens: int | None, output_tokens: int | None, read: int | None, written: int | None = 0
+) -> Usage:
+    """Half a report is no report: all 0 is charged at the most that the call could cost."""
+    if input_tokens is None or output_tokens is None:
+        return Usage()
+    return Usage(
+        input_tokens=input_tokens,
+        output_tokens=output_tokens,
+        cache_read_tokens=read or 0,
+        cache_write_tokens=written or 0,
+    )
+
+
 def make_reply(
     *,
     text: str,
@@ -39,6 +53,8 @@ def make_reply(
             stop, raw_stop = "unknown", "malformed_tool_arguments"
     elif stop == "tool_use":
         stop = "unknown"
+    elif stop == "refusal" and raw_stop != "refusal":
+        raw_stop = f"refusal: {raw_stop}"
     return Reply(
         text=text,
         tool_requests=requests,

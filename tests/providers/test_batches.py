@@ -38,7 +38,12 @@ def test_a_batch_item_is_the_same_request_as_a_live_call(vendors, vendor):
     submit(spec, "a")
     call(spec, "generate", ask("a", json_schema=SCHEMA))
     batched, live = vendors.calls
-    assert (batched.batch, live.batch, batched.body) == (True, False, live.body)
+    bodies = [batched.body, live.body]
+    if vendor == "google":  # whose batches need the schema in another form
+        del bodies[0]["generationConfig"]["responseSchema"]
+        del bodies[1]["generationConfig"]["responseJsonSchema"]
+    assert (batched.batch, live.batch, bodies[0]) == (True, False, bodies[1])
+    assert batched.effort == "low"
 
 
 @every_vendor
@@ -70,7 +75,7 @@ def test_expired_items_are_absent(vendors, vendor):
 
 
 @pytest.mark.parametrize(
-    ("vendor", "cause"), [("openai", "Enqueued token limit"), ("google", "500: The batch failed")]
+    ("vendor", "cause"), [("openai", "500: The server had"), ("google", "500: The batch failed")]
 )
 def test_a_batch_that_fails_whole_gives_each_item_the_cause(vendors, vendor, cause):
     spec = spec_of(vendors, vendor)

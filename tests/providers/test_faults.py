@@ -20,7 +20,9 @@ EVERYWHERE = {
     "auth": "auth",
     "forbidden": "auth",
     "rejected": "rejected",
-    "not_found": "rejected",
+    "not_found": "settings",
+    "bad_setting": "settings",
+    "account_blocked": "auth",
     "not_json": "connection",
     "not_a_reply": "connection",
     "drop": "connection",
@@ -36,7 +38,10 @@ CASES = [
     ("openai", "own_spend_limit", "spend_limit"),
     ("openai", "low_balance", "no_credit"),
     ("openai", "billing_not_active", "no_credit"),
+    ("anthropic", "no_workspace", "auth"),
     ("google", "daily_quota", "daily_quota"),
+    ("google", "no_billing", "no_credit"),
+    ("google", "spend_limit", "spend_limit"),
 ]
 
 

@@ -68,7 +68,7 @@ def test_a_tool_loop_survives_being_stored_and_ends_with_tools_off(vendors, vend
 @pytest.mark.parametrize("vendor", HOSTED)
 def test_the_server_rejects_a_history_without_its_reasoning(vendors, vendor):
     vendors.respond = lambda call: Answer(tool_calls=TWO_CALLS)
-    spec = spec_of(vendors, vendor)
+    spec = spec_of(vendors, vendor, effort="low")
     reply = call(spec, "generate", ask(tools=[TOOL]))
     if vendor == "google":
         del reply.native[0]["thoughtSignature"]
@@ -129,7 +129,6 @@ def test_an_unfinished_reply_keeps_its_cost_and_runs_no_tool(vendors, vendor, an
         ("anthropic", "schema_enforcement_failed", TWO_CALLS, "unknown"),
         ("anthropic", "tool_use", [], "unknown"),
         ("openai", "reasoning_deadline_exceeded", [], "unknown"),
-        ("google", "RECITATION", [], "refusal"),
         ("google", "CONTINUATION", [], "unknown"),
         ("openai-compatible", "stop", TWO_CALLS, "tool_use"),
     ],

@@ -42,7 +42,8 @@ def fullest_call(vendors, vendor):
 
 def post(vendors, sent, body):
     headers = {k: v for k, v in sent.headers.items() if k in ("authorization", "x-goog-api-key")}
-    url = f"{vendors.url}/{sent.vendor}/v1/{REPLY_TYPES[sent.vendor][0]}"
+    version = "v1beta" if sent.vendor == "google" else "v1"
+    url = f"{vendors.url}/{sent.vendor}/{version}/{REPLY_TYPES[sent.vendor][0]}"
     return httpx2.post(url, json=body, headers=headers)
 
 

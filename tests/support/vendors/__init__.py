@@ -24,6 +24,20 @@ A batch ends at once, with its results in reverse order, unless `hold_batches` i
     ...                                      # submit: it stays pending
     vendors.batches[0].finish()              # or .expire(finished=3), or .fail()
     vendors.fail_next("submit", Fault("lost_reply"))    # accepted, but the reply never comes
+
+They are as strict as the live services are reported to be. Gemini serves a preview model in
+`v1beta` alone, and its batches ignore `responseJsonSchema`. GPT-5.2 reasons only if `call.effort`
+is set. The rest depends on the account, so a test asks for it:
+
+    vendors.workspace = "wrkspc_1"           # Anthropic needs ANTHROPIC_WORKSPACE_ID
+    vendors.restricted_key = True            # OpenAI answers a look-up with 403
+    vendors.queue_limit = 20_000             # OpenAI fails a batch that takes its queue past this
+    Fault("no_billing"), Fault("spend_limit")
+    Answer(refused=True, category="reasoning_extraction")
+    Answer("Text.", unreported=("input", "output"))
+
+A batch past the queue's limit is in `batches`, with `fault == "queue_full"`. Its requests are not
+in `calls`, since none was run.
 """
 
 from tests.support.vendors.script import (

@@ -3,19 +3,21 @@
 import json
 
 from tests.support.vendors.http import HttpReply, json_lines
-from tests.support.vendors.script import Answer
+from tests.support.vendors.script import Answer, Fault
 from tests.support.vendors.wire import (
     Wire,
     new_id,
     require,
     require_closed_objects,
     require_custom_ids,
+    require_effort,
     require_only,
     require_tool,
     retry_headers,
     sign,
     subschemas,
     text_of,
+    with_usage,
 )
 
 ERRORS = {
@@ -30,6 +32,14 @@ ERRORS = {
     ),
     "no_credit": (402, "billing_error", "There is a problem with your billing."),
     "low_balance": (400, "invalid_request_error", "Your credit balance is too low."),
+    "no_workspace": (
+        400,
+        "invalid_request_error",
+        "This API key is not scoped to a workspace, so this request must include the "
+        "anthropic-workspace-id header.",
+    ),
+    "account_blocked": (400, "invalid_request_error", "Access is on hold."),
+    "bad_setting": (400, "invalid_request_error", "output_config.effort: not supported."),
     "overload": (529, "overloaded_error", "Overloaded"),
     "server_error": (500, "api_error", "Internal server error"),
     "auth": (401, "authentication_error", "invalid x-api-key"),
@@ -38,6 +48,7 @@ ERRORS = {
     "not_found": (404, "not_found_error", "Not found"),
 }
 ERROR_CODES = {
+    "account_blocked": "organization_on_hold",
     "spend_limit": "enforced_spend_limit_reached",
     "contract_spend_limit": "contract_spend_limit_reached",
 }
@@ -53,6 +64,12 @@ class AnthropicWire(Wire):
         ("GET", r"/v1/messages/batches/([^/]+)", "poll", "poll"),
         ("GET", r"/v1/messages/batches/([^/]+)/results", "download", "download"),
     )
+
+    def account_fault(self, operation, headers):
+        wanted, named = self.server.workspace, headers.get("anthropic-workspace-id")
+        if wanted and named != wanted:
+            return Fault("no_workspace", message=named and f"Workspace {named} not found.")
+        return None
 
     def read(self, body, call):
         messages, config = body["messages"], body.get("output_config", {})
@@ -72,6 +89,7 @@ class AnthropicWire(Wire):
         require_only(
             body, "model max_tokens messages system tools tool_choice output_config cache_control"
         )
+        require_effort(call.effort, "low medium high xhigh max")
         require(call.max_tokens and messages, "max_tokens and messages are required")
         require(all(b["text"] for b in blocks if b["type"] == "text"), "text must be non-empty")
         marks = [body, *blocks, *body.get("tools", []), *_blocks({"content": body.get("system")})]
@@ -97,13 +115,15 @@ class AnthropicWire(Wire):
             stop = "max_tokens" if answer.truncated else "refusal"
         usage = answer.usage
         cached = usage.cache_read_tokens + usage.cache_write_tokens
-        return {
+        details = {"type": "refusal", "category": answer.category, "explanation": None}
+        message = {
             "id": new_id("msg_"),
             "type": "message",
             "role": "assistant",
             "model": answer.model,
             "content": [{"type": "thinking", "thinking": "", "signature": signature}, *said],
             "stop_reason": answer.raw_stop or stop,
+            "stop_details": details if stop == "refusal" else None,
             "stop_sequence": None,
             "usage": {
                 "input_tokens": usage.input_tokens - cached,
@@ -112,6 +132,7 @@ class AnthropicWire(Wire):
                 "output_tokens": usage.output_tokens,
             },
         }
+        return with_usage(message, "usage", answer, "input_tokens", "output_tokens")
 
     def error(self, fault):
         status, kind, message = ERRORS[fault.name]
@@ -148,7 +169,9 @@ class AnthropicWire(Wire):
     async def download(self, request, batch_id):
         batch = self.server.batch(batch_id)
         return json_lines(
-            {"custom_id": call.custom_id, "result": self._result(batch, call, outcome)}
+            {}
+            if call.custom_id in batch.garbled
+            else {"custom_id": call.custom_id, "result": self._result(batch, call, outcome)}
             for call, outcome in batch.results()
         )
 

@@ -9,7 +9,7 @@ from tests.support.vendors.openai_wire import (
     require_function,
     require_strict,
 )
-from tests.support.vendors.wire import new_id, require, require_only, text_of
+from tests.support.vendors.wire import new_id, require, require_only, text_of, with_usage
 
 
 class ChatWire(OpenAIWire):
@@ -62,7 +62,7 @@ class ChatWire(OpenAIWire):
         if answer.truncated or answer.blocked:
             stop = "length" if answer.truncated else "content_filter"
         usage = answer.usage
-        return {
+        completion = {
             "id": new_id("chatcmpl-"),
             "object": "chat.completion",
             "created": 1,
@@ -75,6 +75,7 @@ class ChatWire(OpenAIWire):
                 "total_tokens": usage.input_tokens + usage.output_tokens,
             },
         }
+        return with_usage(completion, "usage", answer, "prompt_tokens", "completion_tokens")
 
     async def list_models(self, request):
         models = sorted(self.server.models[self.vendor])

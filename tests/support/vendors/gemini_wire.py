@@ -6,22 +6,40 @@ import re
 from tests.support.vendors.http import HttpReply
 from tests.support.vendors.script import Answer
 from tests.support.vendors.wire import (
+    Refusal,
     Wire,
     new_id,
     require,
+    require_effort,
     require_only,
     require_tool,
     sign,
     subschemas,
     text_of,
+    with_usage,
 )
 
 QUOTA = "You exceeded your current quota, please check your plan and billing details."
+NO_BILLING = (
+    f"{QUOTA} For more information on this error, see the page on rate limits.\n"
+    + "".join(
+        "* Quota exceeded for metric: "
+        f"generativelanguage.googleapis.com/generate_content_free_tier_{metric}, "
+        "limit: 0, model: gemini-3.1-pro\n"
+        for metric in ("input_token_count", "requests") * 2
+    )
+    + "Please retry in 5s."
+)
+SPENDING_CAP = "Your project has exceeded its monthly spending cap."
 # The HTTP status, the gRPC code and its name, and the message.
 ERRORS = {
     "rate_limit": (429, 8, "RESOURCE_EXHAUSTED", QUOTA),
     "slow_down": (429, 8, "RESOURCE_EXHAUSTED", "Resource has been exhausted."),
     "daily_quota": (429, 8, "RESOURCE_EXHAUSTED", QUOTA),
+    "no_billing": (429, 8, "RESOURCE_EXHAUSTED", NO_BILLING),
+    "spend_limit": (429, 8, "RESOURCE_EXHAUSTED", SPENDING_CAP),
+    "account_blocked": (400, 9, "FAILED_PRECONDITION", "User location is not supported."),
+    "bad_setting": (400, 3, "INVALID_ARGUMENT", "Thinking level is not supported for this model."),
     "no_credit": (402, 8, "RESOURCE_EXHAUSTED", "Your prepayment credits are depleted."),
     "overload": (503, 14, "UNAVAILABLE", "The model is overloaded."),
     "server_error": (500, 13, "INTERNAL", "An internal error has occurred."),
@@ -48,6 +66,14 @@ class GeminiWire(Wire):
     def key_of(self, headers):
         return headers.get("x-goog-api-key")
 
+    async def generate(self, request, model):
+        self._require_served(request, model)
+        return await super().generate(request, model)
+
+    def _require_served(self, request, model):
+        if "/v1beta/" not in request.path and re.search("-preview|-latest", model):
+            raise Refusal(f"models/{model} is not found for API version v1", "not_found")
+
     def read(self, body, call):
         contents, config = body["contents"], body.get("generationConfig", {})
         functions = [f for tool in body.get("tools", []) for f in tool["functionDeclarations"]]
@@ -62,11 +88,15 @@ class GeminiWire(Wire):
         call.rounds = sum(content["role"] == "model" for content in contents)
         call.allow_tools = bool(call.tools) and mode != "NONE"
         call.max_tokens = config.get("maxOutputTokens")
-        call.schema = config.get("responseJsonSchema")
+        older = config.get("responseSchema")
+        call.schema = _as_json_schema(older) if older else config.get("responseJsonSchema")
+        call.obeys_schema = not (call.batch and "responseJsonSchema" in config)
         call.effort = _field(config.get("thinkingConfig", {}), "thinkingLevel", "").lower() or None
 
         require_only(body, "model contents systemInstruction generationConfig tools toolConfig")
-        require_only(config, "maxOutputTokens responseMimeType responseJsonSchema thinkingConfig")
+        schema_field = "responseSchema" if older else "responseJsonSchema"
+        require_only(config, f"maxOutputTokens responseMimeType {schema_field} thinkingConfig")
+        require_effort(call.effort, "minimal low medium high")
         schemas = [_field(function, "parametersJsonSchema") for function in functions]
         for name, schema in zip(call.tools, schemas, strict=True):
             require_tool(name, schema)
@@ -80,21 +110,26 @@ class GeminiWire(Wire):
         usage = answer.usage
         thoughts = usage.output_tokens // 2
         counts = {
-            "promptTokenCount": usage.input_tokens,
             "cachedContentTokenCount": usage.cache_read_tokens,
             "candidatesTokenCount": usage.output_tokens - thoughts,
             "thoughtsTokenCount": thoughts,
             "totalTokenCount": usage.input_tokens + usage.output_tokens,
         }
         reply = {
-            "usageMetadata": {name: count for name, count in counts.items() if count},
+            "usageMetadata": {"promptTokenCount": usage.input_tokens}
+            | {name: count for name, count in counts.items() if count},
             "modelVersion": answer.model,
             "responseId": new_id("r"),
         }
+        outputs = ("candidatesTokenCount", "thoughtsTokenCount")
+        reply = with_usage(reply, "usageMetadata", answer, "promptTokenCount", *outputs)
         if answer.blocked:
-            return {**reply, "promptFeedback": {"blockReason": "PROHIBITED_CONTENT"}}
-        stop = "MAX_TOKENS" if answer.truncated else "SAFETY" if answer.refused else "STOP"
-        parts = [{"text": answer.text}] if answer.text else []
+            reason = answer.category or "PROHIBITED_CONTENT"
+            return {**reply, "promptFeedback": {"blockReason": reason}}
+        stop = (answer.category or "SAFETY") if answer.refused else "STOP"
+        stop = "MAX_TOKENS" if answer.truncated else stop
+        text = answer.text if call.obeys_schema else json.dumps([{"evaluation": answer.text}])
+        parts = [{"text": text}] if answer.text else []
         if any(isinstance(arguments, str) for _, arguments in answer.tool_calls):
             stop = "MALFORMED_FUNCTION_CALL"
         elif answer.tool_calls:
@@ -116,12 +151,12 @@ class GeminiWire(Wire):
 
     async def look_up(self, request, model):
         self.server.require_model(self.vendor, model)
-        is_served = "/v1beta/" in request.path or not model.endswith("-latest")
-        require(is_served, f"models/{model} is not found for API version v1")
+        self._require_served(request, model)
         return HttpReply({"name": f"models/{model}", "outputTokenLimit": 65_536})
 
     async def submit(self, request, model):
         self.server.require_model(self.vendor, model)
+        self._require_served(request, model)
         require(len(request.body) <= 20_000_000, "Request payload size exceeds the limit")
         items = json.loads(request.body)["batch"]["inputConfig"]["requests"]["requests"]
         taken = [
@@ -141,9 +176,10 @@ class GeminiWire(Wire):
         operation = {"name": batch.id, "metadata": metadata}
         if state == "SUCCEEDED":
             items = [self._item(call, outcome) for call, outcome in batch.results()]
+            items = [{} if i["metadata"]["key"] in batch.garbled else i for i in items]
             metadata["output"] = {"inlinedResponses": {"inlinedResponses": items}}
         elif state == "FAILED":
-            operation["error"] = {"code": 13, "message": "The batch failed."}
+            operation["error"] = {"code": ERRORS[batch.fault][1], "message": "The batch failed."}
         return HttpReply(operation)
 
     def _item(self, call, outcome):
@@ -163,6 +199,22 @@ def _field(message, name, default=None):
     return message.get(name, message.get(snake, default))
 
 
+def _as_json_schema(older):
+    """Unless they are ordered, the keys of a `responseSchema` come out alphabetically."""
+    require_only(
+        older,
+        "type description enum required properties propertyOrdering property_ordering items "
+        "minimum maximum",
+    )
+    is_text = older["type"] == "STRING" and all(isinstance(v, str) for v in older.get("enum", []))
+    require(is_text or "enum" not in older, "response_schema.enum: only allowed for STRING type")
+    schema = {k: v for k, v in older.items() if k in ("enum", "required", "minimum", "maximum")}
+    if properties := older.get("properties"):
+        order = _field(older, "propertyOrdering") or sorted(properties)
+        schema["properties"] = {name: _as_json_schema(properties[name]) for name in order}
+    return {"type": older["type"].lower(), **schema}
+
+
 def _parts(content, kind):
     return [part[kind] for part in content["parts"] if kind in part]
 
@@ -170,10 +222,12 @@ def _parts(content, kind):
 def _details(fault):
     if fault.name == "auth":
         return [{"@type": f"{RPC}ErrorInfo", "reason": "API_KEY_INVALID"}]
-    if fault.name not in ("rate_limit", "daily_quota"):
+    if fault.name not in ("rate_limit", "daily_quota", "no_billing"):
         return []
-    daily = fault.name == "daily_quota"
+    daily = fault.name != "rate_limit"
     quotas = (PER_MINUTE, PER_DAY) if daily else (PER_MINUTE,)
+    if fault.name == "no_billing":
+        quotas = [f"{quota}-FreeTier" for quota in quotas]
     details = [{"@type": f"{RPC}QuotaFailure", "violations": [{"quotaId": q} for q in quotas]}]
     delay = 5 if daily and fault.retry_after_s is None else fault.retry_after_s
     if delay is not None:

@@ -3,7 +3,7 @@
 import json
 
 from tests.support.vendors.http import HttpReply, json_lines
-from tests.support.vendors.script import Answer
+from tests.support.vendors.script import Answer, Batch, Call, Fault
 from tests.support.vendors.wire import (
     Refusal,
     Wire,
@@ -11,15 +11,19 @@ from tests.support.vendors.wire import (
     require,
     require_closed_objects,
     require_custom_ids,
+    require_effort,
     require_only,
     require_tool,
     retry_headers,
     sign,
     subschemas,
     text_of,
+    with_usage,
 )
 
 QUOTA = "You exceeded your current quota, please check your plan and billing details."
+REGION = "Country, region, or territory not supported."
+QUEUE_FULL = "Enqueued token limit reached. Try again once some batches have completed."
 ERRORS = {
     "rate_limit": (429, "requests", "rate_limit_exceeded", "Rate limit reached."),
     "slow_down": (429, "rate_limit_error", "slow_down", "Slow down."),
@@ -28,10 +32,14 @@ ERRORS = {
     "no_credit": (429, "insufficient_quota", "insufficient_quota", QUOTA),
     "low_balance": (429, "insufficient_quota", "credit_balance_exhausted", QUOTA),
     "billing_not_active": (429, "billing_not_active", "billing_not_active", "Not active."),
+    "account_blocked": (403, "request_forbidden", "unsupported_country_region_territory", REGION),
+    "restricted_key": (403, "invalid_request_error", None, "Missing scopes: api.model.read."),
+    "queue_full": (400, "invalid_request_error", "token_limit_exceeded", QUEUE_FULL),
+    "bad_setting": (400, "invalid_request_error", "unsupported_value", "Unsupported value."),
     "overload": (503, "service_unavailable_error", "server_is_overloaded", "Overloaded."),
-    "server_error": (500, "server_error", None, "The server had an error."),
+    "server_error": (500, "server_error", "server_error", "The server had an error."),
     "auth": (401, "invalid_request_error", "invalid_api_key", "Incorrect API key provided."),
-    "forbidden": (403, "request_forbidden", None, "Country or region not supported."),
+    "forbidden": (403, "request_forbidden", None, "You may not use this resource."),
     "rejected": (400, "invalid_request_error", "context_length_exceeded", "Input is too long."),
     "not_found": (404, "invalid_request_error", "model_not_found", "It does not exist."),
 }
@@ -54,6 +62,10 @@ class OpenAIWire(Wire):
         super().__init__(server)
         self.files = {}
 
+    def account_fault(self, operation, headers):
+        is_refused = self.server.restricted_key and operation == "look_up"
+        return Fault("restricted_key") if is_refused else None
+
     def read(self, body, call):
         items, output_format = body["input"], body.get("text", {}).get("format", {})
         if isinstance(items, str):
@@ -62,9 +74,8 @@ class OpenAIWire(Wire):
         call.user = "\n".join(text_of(i["content"]) for i in items if i.get("role") == "user")
         call.tools = [tool["name"] for tool in body.get("tools", [])]
         call.tool_results = [i["output"] for i in items if i.get("type") == "function_call_output"]
-        call.rounds = sum(
-            i.get("type") == "reasoning" or (i.get("role") == "assistant" and "id" not in i)
-            for i in items
+        call.rounds = len({_turn_of(i) for i in items if "id" in i}) + sum(
+            i.get("role") == "assistant" and "id" not in i for i in items
         )
         call.allow_tools = bool(call.tools) and body.get("tool_choice") != "none"
         call.max_tokens = body.get("max_output_tokens")
@@ -76,6 +87,7 @@ class OpenAIWire(Wire):
             "model input instructions max_output_tokens store include prompt_cache_key tools "
             "tool_choice reasoning text",
         )
+        require_effort(call.effort, "none low medium high xhigh")
         require(len(body.get("prompt_cache_key", "")) <= 64, "prompt_cache_key is too long")
         for tool in body.get("tools", []):
             require_function(tool)
@@ -84,20 +96,21 @@ class OpenAIWire(Wire):
         _require_sound_history(items)
 
     def render(self, call, answer):
-        thought = new_id("rs_")
-        output = [
-            {"type": "reasoning", "id": thought, "summary": [], "encrypted_content": sign(thought)}
-        ]
+        default_effort = "none" if call.model.startswith("gpt-5.2") else "medium"
+        reasons = (call.effort or default_effort) != "none"
+        turn = new_id("rs_" if reasons else "plain_")
+        thought = {"type": "reasoning", "id": turn, "summary": [], "encrypted_content": sign(turn)}
+        output = [thought] if reasons else []
         part = {"type": "output_text", "text": answer.text, "annotations": []}
         if answer.refused:
             part = {"type": "refusal", "refusal": answer.text or REFUSAL}
         if answer.text or answer.refused:
             message = {"type": "message", "role": "assistant", "status": "completed"}
-            output.append({**message, "id": f"msg_{thought}", "content": [part]})
+            output.append({**message, "id": f"msg_{turn}", "content": [part]})
         output += [
             {
                 "type": "function_call",
-                "id": f"fc{index}_{thought}",
+                "id": f"fc{index}_{turn}",
                 "call_id": new_id("call_"),
                 "name": name,
                 "arguments": arguments_text(arguments),
@@ -108,15 +121,16 @@ class OpenAIWire(Wire):
         reason = answer.raw_stop
         if answer.truncated or answer.blocked:
             reason = "max_output_tokens" if answer.truncated else "content_filter"
-        usage, failed = answer.usage, reason == "failed"
-        return {
+        usage, failed = answer.usage, reason == "failed" or bool(answer.category)
+        error = {"code": answer.category or "server_error", "message": "It broke."}
+        response = {
             "id": new_id("resp_"),
             "object": "response",
             "created_at": 1,
             "model": answer.model,
             "status": "failed" if failed else "incomplete" if reason else "completed",
             "incomplete_details": {"reason": reason} if reason and not failed else None,
-            "error": {"code": "server_error", "message": "It broke."} if failed else None,
+            "error": error if failed else None,
             "output": output,
             "parallel_tool_calls": True,
             "tool_choice": "auto",
@@ -128,10 +142,11 @@ class OpenAIWire(Wire):
                     "cache_write_tokens": usage.cache_write_tokens,
                 },
                 "output_tokens": usage.output_tokens,
-                "output_tokens_details": {"reasoning_tokens": usage.output_tokens // 2},
+                "output_tokens_details": {"reasoning_tokens": usage.output_tokens // 2 * reasons},
                 "total_tokens": usage.input_tokens + usage.output_tokens,
             },
         }
+        return with_usage(response, "usage", answer, "input_tokens", "output_tokens")
 
     def error(self, fault):
         status, kind, code, message = ERRORS[fault.name]
@@ -161,10 +176,32 @@ class OpenAIWire(Wire):
         require(body["completion_window"] == "24h", "Invalid completion_window")
         require({item["url"] for item in items} == {body["endpoint"]}, "Mismatched endpoint")
         require_custom_ids([item["custom_id"] for item in items])
-        taken = [self.take(i["body"], batch=True, custom_id=i["custom_id"]) for i in items]
-        batch = self.server.open_batch(self.vendor, new_id("batch_"), taken)
+        unrun = [
+            Call(
+                self.vendor,
+                i["body"]["model"],
+                json.dumps(i["body"]).encode(),
+                batch=True,
+                custom_id=i["custom_id"],
+            )
+            for i in items
+        ]
+        batch = Batch(self.vendor, new_id("batch_"), unrun, [])
+        if self._has_room_for(batch):
+            taken = [self.take(i["body"], batch=True, custom_id=i["custom_id"]) for i in items]
+            batch = self.server.open_batch(self.vendor, batch.id, taken)
+        elif self.server.queue_refuses_at_once:
+            return self.error(Fault("queue_full"))
+        else:
+            batch.fail("queue_full")
+            self.server.batches.append(batch)
         batch.input_file = body["input_file_id"]
-        return self._describe(batch)
+        return HttpReply({**self._describe(batch).body, "status": "validating", "errors": None})
+
+    def _has_room_for(self, batch):
+        pending = [b for b in self.server.batches if (b.vendor, b.state) == ("openai", "pending")]
+        limit = self.server.queue_limit
+        return limit is None or sum(each.tokens for each in (*pending, batch)) <= limit
 
     async def poll(self, request, batch_id):
         return self._describe(self.server.batch(batch_id))
@@ -185,14 +222,16 @@ class OpenAIWire(Wire):
             "status": BATCH_STATUS.get(batch.state, batch.state),
         }
         if batch.state == "failed":
-            error = {"code": "token_limit_exceeded", "message": "Enqueued token limit reached."}
-            described["errors"] = {"object": "list", "data": [error]}
+            _, _, code, message = ERRORS[batch.fault]
+            described["errors"] = {"object": "list", "data": [{"code": code, "message": message}]}
         elif batch.state != "pending":
             lines = [self._line(call, outcome) for call, outcome in batch.results()]
             for field, succeeded in (("output_file_id", True), ("error_file_id", False)):
                 if chosen := [line for line in lines if _succeeded(line) == succeeded]:
                     described[field] = f"file-{field}-{batch.id}"
-                    self.files[described[field]] = chosen
+                    self.files[described[field]] = [
+                        {} if line["custom_id"] in batch.garbled else line for line in chosen
+                    ]
         return HttpReply(described)
 
     def _line(self, call, outcome):
@@ -235,6 +274,10 @@ def require_strict(schema):
         require(not optional, f"Invalid schema: 'required' is missing {optional}")
 
 
+def _turn_of(item):
+    return item["id"] if item["type"] == "reasoning" else item["id"].partition("_")[2]
+
+
 def _succeeded(line):
     return bool(line["response"]) and line["response"]["status_code"] == 200
 
@@ -247,7 +290,7 @@ def _require_sound_history(items):
             require(kept, f"Item {item['id']} not found. Items are not persisted.")
             thoughts.add(item["id"])
         elif "id" in item:
-            follows = item["id"].partition("_")[2] in thoughts
+            follows = _turn_of(item) in thoughts or _turn_of(item).startswith("plain_")
             require(follows, f"Item {item['id']} was provided without its 'reasoning' item.")
         if item.get("type") == "function_call":
             asked.append(item["call_id"])

@@ -10,12 +10,18 @@ FAULTS = {
     "rate_limit": "429, with `retry_after_s` as the vendor's hint",
     "slow_down": "a rate limit in its other form: OpenAI's `slow_down`, or with no details",
     "daily_quota": "Google only; it carries a short retry delay too",
-    "spend_limit": "Anthropic's monthly limit, or OpenAI's project limit",
+    "spend_limit": "Anthropic's monthly limit, OpenAI's project limit, or Google's spending cap",
     "contract_spend_limit": "Anthropic only",
     "own_spend_limit": "Anthropic's 400, or OpenAI's organization usage limit",
     "no_credit": "an empty account",
     "low_balance": "the same: Anthropic's 400, or OpenAI's `credit_balance_exhausted`",
     "billing_not_active": "OpenAI only",
+    "no_billing": "Google only: a free-tier quota of 0",
+    "no_workspace": "Anthropic only; `Vendors.workspace` gives it on every request",
+    "account_blocked": "an organization on hold, or a region that is not served",
+    "restricted_key": "OpenAI only; `Vendors.restricted_key` gives it on every look-up",
+    "queue_full": "OpenAI only, for a submission; see also `Vendors.queue_limit`",
+    "bad_setting": "400 for an effort that the model does not take",
     "overload": "529 or 503",
     "server_error": "500",
     "auth": "a bad key, which the message echoes",
@@ -48,6 +54,7 @@ class Call:
     max_tokens: int | None = None
     schema: dict | None = None
     effort: str | None = None
+    obeys_schema: bool = True  # if not, a JSON answer is sent in another shape
     batch: bool = False
     custom_id: str | None = None  # within its batch
     number: int = 0  # among this vendor's calls, from 0
@@ -67,9 +74,11 @@ class Answer:
     truncated: bool = False
     refused: bool = False
     blocked: bool = False  # by a filter; at Google, before any candidate exists
+    category: str | None = None  # of a refusal or a block, in the vendor's own word
     raw_stop: str | None = None  # the vendor's own word, such as pause_turn
     model: str | None = None  # as served; by default the one asked for
     usage: Usage | None = None  # by default a token for every four characters
+    unreported: tuple = ()  # "input", "output" or both: the counts that the reply leaves out
     delay_s: float = 0  # on top of the server's latency
 
 
@@ -91,6 +100,8 @@ class Batch:
     outcomes: list  # an Answer or a Fault for each call that was run
     state: str = "pending"
     input_file: str | None = None
+    fault: str = "server_error"  # of a batch that failed
+    garbled: set = field(default_factory=set)  # ids whose result is sent with no id to read
 
     def finish(self):
         self.state = "finished"
@@ -99,9 +110,13 @@ class Batch:
         """Only the first `finished` items were run. Google returns not even those."""
         self.outcomes, self.state = self.outcomes[:finished], "expired"
 
-    def fail(self):
+    def fail(self, fault="server_error"):
         """As a whole, with no item run."""
-        self.outcomes, self.state = [], "failed"
+        self.outcomes, self.state, self.fault = [], "failed", fault
+
+    @property
+    def tokens(self):
+        return sum(len(call.raw) // 4 for call in self.calls)
 
     def results(self):
         """(call, outcome), last first. The outcome of an item that was not run is None."""
@@ -110,9 +125,11 @@ class Batch:
 
 
 def fill_schema(schema):
-    """A value that fits, with the last member of each enum."""
+    """A value that fits, with the last member of each enum and the top of each range."""
     if "enum" in schema:
         return schema["enum"][-1]
+    if "maximum" in schema:
+        return int(schema["maximum"])
     if schema.get("type") == "object":
         return {name: fill_schema(part) for name, part in schema["properties"].items()}
     return {"string": "Because.", "array": [], "boolean": True}.get(schema.get("type"), 1)

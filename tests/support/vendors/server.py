@@ -40,6 +40,10 @@ class Vendors:
         self.respond = respond
         self.latency_s = latency_s
         self.hold_batches = False
+        self.queue_limit = None  # OpenAI's, on the input tokens of all its pending batches
+        self.queue_refuses_at_once = False  # or the batch is taken, and then fails
+        self.restricted_key = False  # OpenAI's key may not look models up
+        self.workspace = None  # the id that every request to Anthropic must name
         self.keys = dict(KEYS)  # a vendor that is absent takes any key
         self.models = {vendor: set(models) for vendor, models in MODELS.items()}
         self.retired = {"claude-sonnet-4-5-20250929", "gpt-4-0314"}
@@ -170,6 +174,8 @@ class Vendors:
         key = wire.key_of(request.headers)
         if key != self.keys.get(wire.vendor, key):
             return wire.error(Fault("auth", message=f"Incorrect API key provided: {key}."))
+        if fault := wire.account_fault(operation, request.headers):
+            return wire.error(fault)
         planned = self._planned[wire.vendor, operation] or self._planned[None, operation]
         fault = planned.popleft() if planned else None
         try:

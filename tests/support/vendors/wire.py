@@ -32,6 +32,10 @@ class Wire:
     def key_of(self, headers):
         return headers.get("authorization", "").removeprefix("Bearer ")
 
+    def account_fault(self, operation, headers):
+        """What the account's own state does to a request with a good key."""
+        return
+
     def take(self, body, raw=None, model=None, **fields):
         """Record a generation request, and decide its outcome."""
         raw = raw or json.dumps(body).encode()
@@ -88,6 +92,21 @@ def require(condition, message):
 def require_only(body, allowed):
     extra = sorted(set(body) - set(allowed.split()))
     require(not extra, f"Unsupported parameter: {', '.join(extra)}")
+
+
+def with_usage(reply, field, answer, input_name, *output_names):
+    """The reply without the counts that the answer leaves unreported."""
+    if set(answer.unreported) == {"input", "output"}:
+        del reply[field]
+    elif answer.unreported:
+        for name in [input_name] if "input" in answer.unreported else output_names:
+            reply[field].pop(name, None)
+    return reply
+
+
+def require_effort(effort, known):
+    if effort and effort not in known.split():
+        raise Refusal(f"The effort '{effort}' is not supported with this model.", "bad_setting")
 
 
 def retry_headers(fault):
