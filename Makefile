@@ -17,6 +17,7 @@ CPU_TORCH = $(BIN)/pip install -q --no-deps --no-index '$(TORCH)' 2>/dev/null \
 # Settings typed after `make` become flags; cqs reads those in the environment and .env itself.
 # Make expands none of them, and the shell takes each from its environment, so they stay text.
 SETTINGS := STUDY RUN VENDOR QUERIES PASSES SHARD REUSE OUT
+SWITCHES := YES WAIT RETRY_FAILED ACCEPT_MODEL_CHANGE
 TYPED := $(foreach name,$(SETTINGS),$(if $(filter command,$(origin $(name))),$(name)))
 $(foreach name,$(TYPED),$(eval override $(name) := $$(value $(name)))$(eval export $(name)))
 flag = $(if $(and $(filter $(1),$(TYPED)),$($(1))),$(2) "$$$(1)")
@@ -25,11 +26,12 @@ TARGET = $(call flag,STUDY,--study) $(call flag,RUN,--run)
 PART = $(TARGET) $(call flag,QUERIES,--queries) $(call flag,PASSES,--passes) $(call flag,SHARD,--shard)
 PANEL = $(PART) $(call flag,VENDOR,--vendor)
 PAID = $(call switch,YES,--yes) $(call switch,WAIT,--wait)
+AGAIN = $(call switch,RETRY_FAILED,--retry-failed) $(call switch,ACCEPT_MODEL_CHANGE,--accept-model-change)
 
 # With exec, the SIGTERM that Make passes on reaches the stage and not a shell.
-GENERATE = exec $(BIN)/python scripts/generate.py $(PANEL) $(PAID) $(call flag,REUSE,--reuse)
+GENERATE = exec $(BIN)/python scripts/generate.py $(PANEL) $(PAID) $(AGAIN) $(call flag,REUSE,--reuse)
 VERIFY = exec $(BIN)/python scripts/sanitize_verify.py $(PART)
-JUDGE = exec $(BIN)/python scripts/judge.py $(PANEL) $(PAID)
+JUDGE = exec $(BIN)/python scripts/judge.py $(PANEL) $(PAID) $(AGAIN)
 ANALYZE = exec $(BIN)/python scripts/analyze.py $(TARGET)
 
 .PHONY: all generate verify judge analyze plan status probe audit bundle corpus pack
@@ -87,13 +89,13 @@ image: ## Build the container image; BUILD_FLAGS= adds to `docker build`
 	  $(BUILD_FLAGS) .
 
 # The terminal is for the question before spending. `--env NAME` passes on only what is set.
-KEYS := ANTHROPIC_API_KEY OPENAI_API_KEY GOOGLE_API_KEY GEMINI_API_KEY CENSUS_API_KEY
+KEYS := ANTHROPIC_API_KEY ANTHROPIC_WORKSPACE_ID OPENAI_API_KEY GOOGLE_API_KEY GEMINI_API_KEY CENSUS_API_KEY
 docker-all: image ## `make all` in the image, on results/ and .env; RUN_FLAGS= adds to `docker run`
 	mkdir -p results
 	exec $(DOCKER) run --rm --user "$$(id -u):$$(id -g)" $$([ -t 0 ] && echo --interactive --tty) \
 	  --volume "$$PWD/results:/app/results" $(if $(wildcard .env),--volume "$$PWD/.env:/app/.env:ro") \
 	  $(addprefix --env ,$(KEYS) $(SETTINGS)) $(RUN_FLAGS) $(IMAGE) \
-	  make all $(foreach name,$(TYPED),"$(name)=$$$(name)") $(call switch,YES,YES=1) $(call switch,WAIT,WAIT=1)
+	  make all $(foreach name,$(TYPED),"$(name)=$$$(name)") $(foreach name,$(SWITCHES),$(call switch,$(name),$(name)=1))
 
 install: $(INSTALLED) ## Build .venv from requirements.lock
 
@@ -149,4 +151,4 @@ bench: $(READY) ## Run the benchmarks, on a machine that is otherwise idle
 
 help: ## List the targets
 	awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-11s %s\n", $$1, $$2 }' Makefile
-	echo "Settings: STUDY= RUN= VENDOR= QUERIES= PASSES= SHARD= REUSE= YES=1 WAIT=1"
+	echo "Settings: STUDY= RUN= VENDOR= QUERIES= PASSES= SHARD= REUSE= $(addsuffix =1,$(SWITCHES))"

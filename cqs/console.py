@@ -1,9 +1,10 @@
 """What a stage shows while it works: a bar on a terminal, plain lines in a log."""
 
+import os
 import re
 import sys
 import time
-from typing import Self
+from typing import Self, TextIO
 
 from tqdm import tqdm
 
@@ -12,9 +13,38 @@ _CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def say(text: str = "") -> None:
+    _write(text, sys.stdout)
+
+
+def warn(text: str) -> None:
+    _write(text, sys.stderr)
+
+
+def _write(text: str, stream: TextIO) -> None:
     """Print above any bar. A model's text cannot send the terminal a command."""
-    tqdm.write(_CONTROL_CHARACTERS.sub("", text))
-    sys.stdout.flush()
+    try:
+        tqdm.write(_CONTROL_CHARACTERS.sub("", text), stream)
+        stream.flush()
+    except BrokenPipeError:  # Ctrl-C also ends `tee`, while paid calls are still to be saved
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def has_person() -> bool:
+    """Whether someone can answer a question, wherever the output goes."""
+    if not sys.stdin.isatty():
+        return False
+    try:
+        return os.tcgetpgrp(sys.stdin.fileno()) == os.getpgrp()  # a background job cannot read
+    except OSError:  # a terminal with no job control
+        return True
+
+
+def agrees(question: str) -> bool:
+    """Asked on the terminal itself, since the output may be going to a file."""
+    terminal = os.open(os.ttyname(sys.stdin.fileno()), os.O_WRONLY | os.O_NOCTTY)
+    with os.fdopen(terminal, "w") as screen:
+        screen.write(f"{question} [y/N]: ")
+    return sys.stdin.readline().strip().lower() in ("y", "yes")
 
 
 class Progress:

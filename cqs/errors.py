@@ -1,5 +1,9 @@
 """The ways a command can stop. Each message says what happened, where, and the fix."""
 
+import errno
+
+_OUT_OF_SPACE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
 
 class CqsError(Exception):
     """An expected stop, shown as a message and never as a traceback."""
@@ -28,3 +32,13 @@ class Interrupted(WorkLeft):
 
     def __init__(self) -> None:
         super().__init__("Interrupted. What was done is saved: run the command again.")
+
+
+def from_os_error(error: OSError) -> CqsError:
+    """Raises the error itself if it is about no file."""
+    where = f"{error.filename}: {error.strerror}" if error.filename else str(error)
+    if error.errno in _OUT_OF_SPACE:
+        return WorkLeft(f"{where}. The disk is full: free space and run it again.")
+    if error.filename is None:
+        raise error
+    return InputError(f"{where}. Check the path and its permissions.")

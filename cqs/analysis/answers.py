@@ -2,13 +2,14 @@
 
 import math
 import statistics
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 
 from cqs.analysis.results import Answers, Blinding, CostPerPoint, Costs, Effect, Fidelity, Stratum
 from cqs.analysis.run_input import RunRecords
 from cqs.fidelity import check_claims
 from cqs.runs.records import Response
+from cqs.runs.tasks import SUBJECT
 from cqs.study.server import Server
 
 AnswerKey = tuple[str, str]  # query id, condition
@@ -27,19 +28,23 @@ def answers_by_condition(
 
 
 def costs(records: RunRecords, pairs: dict[str, dict[Stratum, Effect]]) -> Costs:
-    generation = _total(response.cost_usd for response in records.responses)
-    judging = {
-        judge: _total(j.cost_usd for j in records.judgments if j.judge == judge)
-        for judge in records.manifest.study.judges
+    prices = defaultdict(list, {SUBJECT: [response.cost_usd for response in records.responses]})
+    for judgment in records.judgments:
+        prices[judgment.judge].append(judgment.cost_usd)
+    paid = {
+        caller: None if None in prices[caller] and not own.unconfirmed_usd else own.paid_usd
+        for caller, own in records.spending.items()
     }
-    failed = math.fsum(failure.cost_usd or 0 for failure in records.failures)
-    total = _total([generation, *judging.values(), failed])
+    total = _total(paid.values())
+    is_short = any(own.unlisted_usd or own.was_restored for own in records.spending.values())
     return Costs(
-        generation_usd=generation,
-        judging_usd=judging,
-        failed_attempts_usd=failed,
+        generation_usd=paid.pop(SUBJECT),
+        judging_usd=paid,
+        failed_attempts_usd=math.fsum(failure.cost_usd or 0 for failure in records.failures),
         total_usd=total,
+        unconfirmed_usd=math.fsum(own.unconfirmed_usd for own in records.spending.values()),
         per_point={name: _per_point(records, name, pairs[name]["all"]) for name in pairs},
+        is_lower_bound=is_short,
         reason=_NO_PRICE if total is None else "",
     )
 

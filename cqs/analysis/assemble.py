@@ -8,6 +8,7 @@ from cqs.analysis.answers import AnswerKey, answers_by_condition, costs
 from cqs.analysis.caveats import caveats
 from cqs.analysis.effects import PerQuery, condition_means, main_effects
 from cqs.analysis.experts import calibration
+from cqs.analysis.irregular import other_sheets
 from cqs.analysis.length import length_effects
 from cqs.analysis.power import power
 from cqs.analysis.results import Analysis, Caveat
@@ -80,7 +81,7 @@ def _from_scores(sheet: Sheet, records: RunRecords | None) -> Analysis:
         counts=counts,
         warnings=[],
         n_queries=len(sheet.ids),
-        complete=counts.judgments.present == counts.judgments.planned,
+        complete=counts.judgments.present + counts.judgments.no_result == counts.judgments.planned,
         means=condition_means(design, data.scores),
         friedman=main.friedman,
         pairs=main.pairs,
@@ -114,7 +115,7 @@ def _from_scores(sheet: Sheet, records: RunRecords | None) -> Analysis:
             for index, name in enumerate(design.judges)
         },
         preferences=panel.total_preferences(facts),
-        sensitivity=sensitivity(sheet, data, main),
+        sensitivity=sensitivity(sheet, data, main, other_sheets(records) if records else ()),
         power={
             name: power(sheet, index, main.pairs[name])
             for index, name in enumerate(design.comparisons)

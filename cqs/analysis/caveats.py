@@ -42,11 +42,13 @@ def caveats(analysis: Analysis) -> Iterator[Caveat]:
             f"a tool. Under {limits.tool_use_broken:.0%} the agent loop counts as broken.",
         )
     yield from _experts_disagree(analysis)
+    yield from _no_result(analysis)
     yield from _unequal_arms(analysis.answers or {})
     for caller, models in analysis.counts.models.items():
         if models.changed:
+            both = "The results pool them; the sensitivity table has the effect with each alone."
             text = f"The model served for {caller} changed during the run: "
-            yield Caveat(id="model_changed", text=f"{text}{', '.join(models.served)}.")
+            yield Caveat(id="model_changed", text=f"{text}{', '.join(models.served)}. {both}")
     if (check := criteria["vendor_bias"]).status == "fail":
         text = "A judge's effect is far from the others', so the scoring is contaminated."
         yield Caveat(id="vendor_bias", text=f"{text} {check.detail}")
@@ -58,6 +60,32 @@ def caveats(analysis: Analysis) -> Iterator[Caveat]:
         yield Caveat(
             id="sensitive", text=f"A conclusion changes in the sensitivity table: {labels}."
         )
+
+
+def _no_result(analysis: Analysis) -> Iterator[Caveat]:
+    counts, sentences = analysis.counts, []
+    for field, what in (
+        ("no_answer", "got no answer"),
+        ("cut_off", "got an answer that stayed cut off"),
+        ("redrawn", "got an answer only when it was drawn again"),
+    ):
+        if arms := {c: ids for c, own in counts.irregular.items() if (ids := getattr(own, field))}:
+            each = (
+                f"{len(ids):,} under {wording.condition(name)} ({wording.listed(ids)})"
+                for name, ids in arms.items()
+            )
+            sentences.append(f"Queries that {what}: {'; '.join(each)}.")
+    if refused := [v for v in counts.no_verdicts if v.kind != "no_answer"]:
+        count = wording.counted(sum(len(v.passes) for v in refused), "judgment")
+        queries = wording.listed(dict.fromkeys(v.query_id for v in refused))
+        sentences.append(f"A judge gave no verdict in {count} ({queries}).")
+    variants = [v for v in analysis.sensitivity.variants if v.id.startswith("lowest_score")]
+    if changes := list(dict.fromkeys(change for v in variants for change in v.changes)):
+        sentences.append(f"If these get the lowest score, a conclusion changes: {changes[0]}")
+    elif variants:
+        sentences.append("Every conclusion holds if these get the lowest score.")
+    if sentences:
+        yield Caveat(id="no_result", text=" ".join(sentences))
 
 
 def _experts_disagree(analysis: Analysis) -> Iterator[Caveat]:

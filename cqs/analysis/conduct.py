@@ -2,10 +2,11 @@
 
 import statistics
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from cqs.analysis import wording
-from cqs.analysis.criteria import decided, not_applicable
+from cqs.analysis.criteria import all_settled, decided, not_applicable
+from cqs.analysis.irregular import irregular, no_answers, no_verdicts
 from cqs.analysis.results import Counts, Criterion, Design, Progress, ServedModels
 from cqs.analysis.run_input import RunRecords
 from cqs.analysis.sheet import Sheet
@@ -18,9 +19,15 @@ _NO_ANSWERS = "There are no answers yet."
 def counts_of_run(records: RunRecords) -> Counts:
     manifest, study = records.manifest, records.manifest.study
 
-    def progress(planned: int, present: int, callers: Iterable[str]) -> Progress:
+    def progress(planned: int, present: int, callers: Collection[str]) -> Progress:
         kinds = Counter(failure.kind for failure in records.failures if failure.caller in callers)
-        return Progress(planned=planned, present=present, failed_attempts=_sorted(kinds))
+        lacking = sum(task.judge in callers for task, _ in records.no_verdicts)
+        return Progress(
+            planned=planned,
+            present=present,
+            no_result=len(records.no_answers) if SUBJECT in callers else lacking,
+            failed_attempts=_sorted(kinds),
+        )
 
     served = {SUBJECT: Counter(response.model for response in records.responses)}
     for judge in study.judges:
@@ -38,6 +45,9 @@ def counts_of_run(records: RunRecords) -> Counts:
             caller: ServedModels(asked=asked[caller], served=_sorted(seen), changed=len(seen) > 1)
             for caller, seen in served.items()
         },
+        no_answers=no_answers(records),
+        no_verdicts=no_verdicts(records),
+        irregular=irregular(records),
     )
 
 
@@ -56,12 +66,8 @@ def counts_of_scores(sheet: Sheet) -> Counts:
 
 
 def responses_complete(answers: Progress | None) -> Criterion:
-    about = "responses_complete", "Every planned answer is there, and none is empty.", 1
-    if answers is None:
-        return not_applicable(*about, _SCORES_ONLY)
-    present, planned = answers.present, answers.planned
-    detail = f"{present:,} of {planned:,} are there."
-    return decided(*about, present / planned, present == planned, detail)
+    about = "responses_complete", "Every planned answer is there or refused, and none is empty."
+    return all_settled(*about, answers) if answers else not_applicable(*about, 1, _SCORES_ONLY)
 
 
 def tool_use(design: Design, records: RunRecords | None) -> Criterion:

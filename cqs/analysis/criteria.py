@@ -29,10 +29,16 @@ def not_applicable(name: str, rule: str, threshold: float, why: str) -> Criterio
     return decided(name, rule, threshold, None, None, why)
 
 
+def all_settled(name: str, rule: str, work: Progress) -> Criterion:
+    settled = work.present + work.no_result
+    detail = f"{work.present:,} of {work.planned:,} are there"
+    detail += f", and {work.no_result:,} could not be had." if work.no_result else "."
+    return decided(name, rule, 1, settled / work.planned, settled == work.planned, detail)
+
+
 def judgments_complete(judgments: Progress) -> Criterion:
-    present, planned = judgments.present, judgments.planned
-    rule, detail = "Every planned judgment is there.", f"{present:,} of {planned:,} are there."
-    return decided("judgments_complete", rule, 1, present / planned, present == planned, detail)
+    rule = "Every planned judgment is there or refused."
+    return all_settled("judgments_complete", rule, judgments)
 
 
 def agreement(design: Design, alphas: Figures) -> Criterion:

@@ -12,6 +12,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict
 from cqs.study.design import Criteria
 
 ALL = "all"
+ANALYSIS_FORMAT = 2
 
 
 def _significant(value: float) -> float:
@@ -73,6 +74,7 @@ class Design(Result):
 class Progress(Result):
     planned: int  # for a scores file: every query x comparison x judge x pass that it names
     present: int
+    no_result: int = 0  # could not be had, for the reasons in `Counts`
     failed_attempts: dict[str, int] = {}  # by kind; none of them is scored
 
 
@@ -82,6 +84,33 @@ class ServedModels(Result):
     changed: bool  # more than one model was served
 
 
+class Lacking(Result):
+    """Why a planned answer or judgment could not be had."""
+
+    query_id: str
+    kind: str  # of the last failed attempt; "no_answer" for a pair that lacks an answer
+    reason: str
+
+
+class NoAnswer(Lacking):
+    condition: str
+    attempts: int
+
+
+class NoVerdict(Lacking):
+    comparison: str
+    judge: str
+    passes: list[int]
+
+
+class Irregular(Result):
+    """The ids of one condition's queries whose answer did not come whole at the first try."""
+
+    no_answer: list[str]
+    cut_off: list[str]  # even with double the tokens
+    redrawn: list[str]  # answered after a failed attempt
+
+
 class Counts(Result):
     queries: int  # planned
     unscored_queries: list[str] = []  # with no judgment, so left out of every figure on scores
@@ -89,6 +118,9 @@ class Counts(Result):
     judgments: Progress
     by_judge: dict[str, Progress]
     models: dict[str, ServedModels] = {}  # by caller: "subject", or a judge's name
+    no_answers: list[NoAnswer] = []
+    no_verdicts: list[NoVerdict] = []
+    irregular: dict[str, Irregular] = {}  # by condition
 
 
 class Caveat(Result):
@@ -101,6 +133,7 @@ class Caveat(Result):
         "unverified",
         "agent_loop",
         "experts_disagree",
+        "no_result",
         "unequal_data",
         "unequal_limits",
         "model_changed",
@@ -244,7 +277,7 @@ class Length(Explained):
 class Variant(Result):
     """The main effects under another reasonable choice."""
 
-    id: str  # "without_<judge>", "personas_as_one" or "original"
+    id: str  # such as "without_<judge>", "lowest_score", "only_<caller>_<model>" or "original"
     label: str
     scale: Interval  # of its composite. "original" is a mean of dimensions, so its is narrower
     friedman_p: Probability | None
@@ -314,10 +347,14 @@ class CostPerPoint(Explained):
 
 
 class Costs(Explained):
-    generation_usd: Number | None  # null if any record has no price
+    """From the ledger: all that this run paid, whether or not it gave a record."""
+
+    generation_usd: Number | None  # null if the model has no price
     judging_usd: dict[str, Number | None]  # by judge
-    failed_attempts_usd: Number  # of those that have a price
+    failed_attempts_usd: Number  # a part of those
     total_usd: Number | None
+    unconfirmed_usd: Number = 0  # the most that calls with no reply can have cost besides
+    is_lower_bound: bool = False  # part of the ledger was lost, and the records stand in for it
     per_point: dict[str, CostPerPoint]  # by comparison
 
 
@@ -331,7 +368,7 @@ class Criterion(Result):
 
 
 class Analysis(Result):
-    format_version: int = 1
+    format_version: int = ANALYSIS_FORMAT
     design: Design
     counts: Counts
     warnings: list[Caveat]

@@ -13,9 +13,11 @@ from cqs.errors import InputError
 from cqs.files.jsonl import read_records, whole_lines
 from cqs.runs.fingerprints import Fingerprints
 from cqs.runs.folder import RunFolder
+from cqs.runs.inventory import Inventory
+from cqs.runs.ledger import Ledger, Spending
 from cqs.runs.manifest import Manifest
-from cqs.runs.records import Failure, Judgment, Response, Verification
-from cqs.runs.tasks import AnswerTask, JudgeTask
+from cqs.runs.records import Failure, Judgment, NoResult, Response, Verification
+from cqs.runs.tasks import EVERYTHING, SUBJECT, AnswerTask, JudgeTask
 
 R = TypeVar("R", Response, Judgment)
 
@@ -31,7 +33,11 @@ class RunRecords:
     responses: list[Response]
     judgments: list[Judgment]
     failures: list[Failure]
+    no_answers: list[tuple[AnswerTask, NoResult]]
+    no_verdicts: list[tuple[JudgeTask, NoResult]]
+    spending: dict[str, Spending]  # by caller
     verifications: list[Verification]
+    labels: dict[str, QueryLabels]  # of every planned query
     sheet: Sheet
 
 
@@ -56,13 +62,20 @@ def read_run(run: RunFolder) -> RunRecords:
         _check_judgment(place, judgment, design)
     verifications = run.verifications(manifest)
     _refuse_mixed_settings(manifest, responses, judgments, verifications)
+    state, ledger = Inventory(run, manifest), Ledger(run)
+    judge_tasks = (t for name in design.judges for t in EVERYTHING.judge_tasks(manifest, name))
+    callers = dict.fromkeys([SUBJECT, *design.judges, *sorted(ledger.callers())])
     return RunRecords(
         run,
         manifest,
         sorted(responses.values(), key=lambda record: record.key),
         sorted(judgments.values(), key=lambda record: record.key),
         list(run.failures()),
+        [(t, why) for t in EVERYTHING.answer_tasks(manifest) if (why := state.no_answer(t))],
+        [(t, why) for t in judge_tasks if (why := state.no_verdict(t))],
+        {name: ledger.spending(name, state.recorded_usd(name)) for name in callers},
         verifications,
+        labels,
         Sheet(design, labels, _rows(judgments.values(), design.dimensions)),
     )
 

@@ -1,6 +1,6 @@
 """The main effects again under other reasonable choices, and which conclusions change."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 
@@ -23,10 +23,16 @@ _VERDICTS = {
 }
 
 
-def sensitivity(sheet: Sheet, data: PerQuery, main: MainEffects) -> Sensitivity:
+def sensitivity(
+    sheet: Sheet, data: PerQuery, main: MainEffects, others: Iterable[tuple[str, str, Sheet]]
+) -> Sensitivity:
     before = _conclusions(sheet.design, main)
     variants = []
-    for name, label, design, effects in _variants(sheet, data):
+    rescored = (
+        (name, label, other.design, main_effects(other.design, PerQuery.of(other)))
+        for name, label, other in others
+    )
+    for name, label, design, effects in (*rescored, *_variants(sheet, data)):
         changes = [
             f"{subject}: {before[subject]} becomes {after}."
             for subject, after in _conclusions(design, effects).items()

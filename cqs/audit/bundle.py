@@ -11,6 +11,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from cqs.analysis.assemble import analyze_records
+from cqs.analysis.run_input import read_run
 from cqs.audit.auditor import audit_run
 from cqs.audit.checksums import CHECKSUMS, files_in, write_checksums
 from cqs.audit.inputs import INPUTS, copy_name, find_inputs
@@ -21,13 +23,15 @@ from cqs.errors import CheckFailed, InputError
 from cqs.files.writing import write_atomically
 from cqs.pack.database import read_database
 from cqs.pack.lineage import read_ancestors
+from cqs.pipeline.analyzing import write_outputs
 from cqs.runs.folder import RunFolder
 from cqs.runs.manifest import Manifest
+from cqs.runs.outputs import are_listed
 
 # Only what is named here leaves the machine: a run folder may also hold a user's own files.
 _PACKED = re.compile(
-    r"(guidance|analysis|probe|verification[\w.-]*)\.json|(responses|data)(\.shard-[\w-]+)?\.jsonl"
-    r"|(judgments|failures|ledger|batches|probe)/\w[\w.-]*\.jsonl|scores\.csv|report\.(html|md)"
+    r"(guidance|analysis|outputs|probe|verification[\w.-]*)\.json|(responses|data)(\.shard-[\w-]+)?\.jsonl"
+    r"|(judgments|failures|no_results|ledger|batches|probe)/\w[\w.-]*\.jsonl|scores\.csv|report\.(html|md)"
     r"|tables/\w+\.(csv|md|tex)|figures/\w+\.(svg|png)"
 )
 _SECRET_NAME = re.compile(r"KEY|TOKEN|SECRET|PASSWORD", re.IGNORECASE)
@@ -63,6 +67,10 @@ def write_bundle(run: RunFolder, out: Path) -> Bundle:
             version=manifest.cqs_version, commit=manifest.git.commit or "unknown"
         )
         write_atomically(copy.path / "README.txt", readme)
+        if not are_listed(copy.path):  # nothing shows that they are of one analysis
+            records = read_run(copy)
+            write_outputs(copy.path, analyze_records(records), records, records.sheet.to_csv())
+            notes.append("The results were written by an earlier release, so they were made again.")
         write_checksums(copy.path)
         if failed := [str(check) for check in audit_run(copy) if check.differs]:
             found = "\n".join(failed).replace(scratch, str(run.path))

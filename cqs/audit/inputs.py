@@ -11,6 +11,7 @@ from cqs.census import source_hash
 from cqs.errors import InputError
 from cqs.files.hashing import hash_file, hash_json
 from cqs.pack import open_pack
+from cqs.pack.editions import pack_as_it_was
 from cqs.rag import corpus_folder, corpus_hash
 from cqs.runs.changes import differences
 from cqs.runs.folder import RunFolder
@@ -48,7 +49,7 @@ def find_inputs(run: RunFolder, manifest: Manifest) -> dict[str, Input]:
         copy = run.path / copy_name(location)
         return copy if copy.exists() else run.path / shipped.locate(location)
 
-    pack, corpus = find(study.pack), find(study.corpus)
+    pack, corpus = find(pack_as_it_was(study.pack, hashes.guidance)), find(study.corpus)
     if hashes.corpus and study.corpus == PUBLICATIONS and not corpus.exists():
         try:
             corpus = corpus_folder(study.model_copy(update={"pack": str(pack)}), fetch=False)

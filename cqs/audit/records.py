@@ -11,6 +11,7 @@ from cqs.pipeline.provenance import prompts_hash
 from cqs.runs.changes import differences
 from cqs.runs.folder import RunFolder
 from cqs.runs.inventory import Inventory
+from cqs.runs.ledger import Ledger
 from cqs.runs.manifest import Manifest
 from cqs.runs.tasks import Part
 from cqs.verify.stage import verify_responses
@@ -42,12 +43,27 @@ def check_records(run: RunFolder, manifest: Manifest) -> Iterator[Check]:
     has_none = manifest.imported_from and not flaws
     yield not_checked(name, _NO_HASHES) if has_none else checked(name, flaws)
 
+    if not manifest.imported_from:
+        yield _check_ledger(inventory)
+
     if manifest.imported_from and not run.files("verification", "json"):
         yield not_checked("verification", "The imported records were never verified.")
     elif not inventory.responses:
         yield not_checked("verification", "There are no answers yet.")
     else:
         yield checked("verification", _verify_again(inventory))
+
+
+def _check_ledger(inventory: Inventory) -> Check:
+    ledger, flaws = Ledger(inventory.run), []
+    for caller, tally in inventory.tallies.items():
+        if usd := ledger.spending(caller, inventory.recorded_usd(caller)).unlisted_usd:
+            flaws.append(f"ledger/ lacks ${usd:,.2f} that the records of {caller} show.")
+        elif tally.records > tally.reused and not ledger.accounts(caller):
+            flaws.append(f"ledger/{caller}.jsonl is missing.")
+    if not flaws and any(account.was_restored for account in ledger.accounts()):
+        return not_checked("the ledger", "Part of it was lost, and made again from the records.")
+    return checked("the ledger", flaws)
 
 
 def _departures_from_manifest(run: RunFolder) -> Iterator[str]:
@@ -65,11 +81,8 @@ def _departures_from_manifest(run: RunFolder) -> Iterator[str]:
 def _verify_again(inventory: Inventory) -> Iterator[str]:
     run, manifest = inventory.run, inventory.manifest
     # A query that is only partly answered is work left, not a fault.
-    answered = [
-        query.id
-        for query in manifest.queries
-        if all((query.id, name) in inventory.responses for name in manifest.study.conditions)
-    ]
+    settled = inventory.settled_queries()
+    answered = [query.id for query in manifest.queries if query.id in settled]
     for finding in verify_responses(inventory, Part(answered), responses_sha256="").findings:
         if finding.check not in ("stale", "doubled"):  # named with the hashes
             where = " ".join(filter(None, (finding.query_id, finding.condition)))

@@ -8,15 +8,22 @@ from pathlib import Path
 from typing import Any
 
 from cqs.analysis import Analysis, analyze_run, scores_csv
+from cqs.analysis.results import ANALYSIS_FORMAT
 from cqs.audit.checks import Check, checked, not_checked
 from cqs.report import table_files
 from cqs.report.table_formats import FORMATS
 from cqs.report.tables import TABLE_NAMES
 from cqs.runs.folder import RunFolder
+from cqs.runs.outputs import OUTPUTS, are_listed, stray_outputs
 
 _NOISE = 1e-9  # another processor may round the last digits of a figure differently
 _ABSENT = "absent"
 _LONGEST_VALUE_SHOWN = 60
+# These mean the same in every release.
+_FIGURES = (
+    *("n_queries", "complete", "means", "friedman", "pairs", "dimensions", "equivalence"),
+    *("alpha", "position_bias", "vendor_bias", "gate_rate"),
+)
 
 
 def check_results(run: RunFolder) -> Iterator[Check]:
@@ -25,17 +32,39 @@ def check_results(run: RunFolder) -> Iterator[Check]:
         yield not_checked("analysis.json, scores.csv and tables/", "`cqs analyze` has not run.")
         return
     analysis = analyze_run(run)
+    derived = analysis.model_dump(mode="json")
     try:
-        stored = json.loads(path.read_bytes())
-    except (FileNotFoundError, ValueError):
+        stored = dict(json.loads(path.read_bytes()))
+    except (FileNotFoundError, ValueError, TypeError):
         yield checked(path.name, ["It is missing or damaged."])
     else:
-        changes = list(_changed_values(stored, analysis.model_dump(mode="json")))
+        if not are_listed(run.path) and stored.get("format_version") != ANALYSIS_FORMAT:
+            yield from _of_an_earlier_release(run, stored, derived)
+            return
+        changes = list(_changed_values(stored, derived))
         yield checked(path.name, changes)
         if not changes:  # so that the tables, too, are excused those last digits
             analysis = Analysis.model_validate(stored)
-    yield checked("scores.csv", _changed_lines(run.path / "scores.csv", scores_csv(run)))
+    yield _check_scores(run)
     yield checked("tables/", _changed_tables(run.path / "tables", table_files(analysis)))
+    strays = stray_outputs(run.path) if are_listed(run.path) else [OUTPUTS]
+    problem = "is missing, edited, or left from another analysis. Run `cqs analyze`."
+    own = (name for name in strays if name.startswith(("report.", "figures/", OUTPUTS)))
+    yield checked("the report and figures/", (f"{name} {problem}" for name in own))
+
+
+def _check_scores(run: RunFolder) -> Check:
+    return checked("scores.csv", _changed_lines(run.path / "scores.csv", scores_csv(run)))
+
+
+def _of_an_earlier_release(
+    run: RunFolder, stored: dict[str, Any], derived: dict[str, Any]
+) -> Iterator[Check]:
+    then, now = ({key: own.get(key) for key in _FIGURES} for own in (stored, derived))
+    yield checked("the main figures of analysis.json", _changed_values(then, now))
+    yield _check_scores(run)
+    reason = "An earlier release wrote them. `cqs analyze` writes them again."
+    yield not_checked("the report, tables/ and figures/", reason)
 
 
 def _changed_values(stored: Any, derived: Any, at: str = "") -> Iterator[str]:

@@ -27,7 +27,7 @@ class Exported(NamedTuple):
 def export_sheet(run: RunFolder, path: Path, size: int) -> Exported:
     """Every condition's answer to each of `size` queries, in random order."""
     manifest = run.manifest()
-    study = manifest.study
+    study = manifest.study.model_copy(update={"latest_release": manifest.release_told})
     _check_destination(path)
     responses = {r.key: r for r in run.responses() if r.response_text.strip()}
     answered = [

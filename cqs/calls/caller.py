@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import random
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import datetime
 from functools import partial
 
@@ -17,12 +17,13 @@ from tenacity import (
 )
 
 from cqs.calls import clock
-from cqs.calls.ledger import Ledger, Outcome
 from cqs.calls.pacing import Pace
 from cqs.console import say
-from cqs.errors import CheckFailed, CqsError, WorkLeft
+from cqs.errors import CheckFailed, CqsError, WorkLeft, from_os_error
 from cqs.providers.base import Provider, Reply, Request, VendorError
+from cqs.providers.faults import StatusFault
 from cqs.providers.pricing import Tariff
+from cqs.runs.ledger import Ledger, Outcome
 from cqs.runs.records import Record, Usage
 from cqs.study.models import ModelSpec
 
@@ -33,6 +34,13 @@ LONGEST_HINT_S = 900  # a vendor that asks for more has closed for now
 CLOCK_CHECK_S = 30  # short sleeps notice the new day even on a laptop that was suspended
 BUDGET_CHECK_S = 0.05
 TRANSIENT = ("rate_limit", "overload", "connection")
+_FATAL = {
+    "auth": "the key was refused.",
+    "no_credit": "the account has no credit, or no billing.",
+    "spend_limit": "the account's spend limit is reached. Raise it, or wait until it is renewed.",
+    "settings": "the vendor takes no request with these settings.",
+}
+_GATEWAY_ERRORS = (502, 504)  # from a proxy, while the model may have gone on and been billed
 
 
 class Halted(Exception):
@@ -49,11 +57,24 @@ def is_transient(error: BaseException) -> bool:
     return isinstance(error, VendorError) and error.kind in TRANSIENT
 
 
+def has_usage(reply: Reply) -> bool:
+    """A reply that does not say what it used is not free."""
+    return bool(reply.usage.input_tokens or reply.usage.output_tokens)
+
+
 def usage_ceiling(request: Request) -> Usage:
-    """Tables of numbers take a token for every two bytes, and vendors add a preamble."""
-    input_tokens = len(request.model_dump_json().encode()) // 2 + 1000
+    """No token is shorter than a byte, and vendors add a preamble."""
+    input_tokens = len(request.model_dump_json().encode()) + 1000
     return Usage(
         input_tokens=input_tokens, cache_write_tokens=input_tokens, output_tokens=request.max_tokens
+    )
+
+
+def model_changed(name: str, models: Iterable[str]) -> CheckFailed:
+    return CheckFailed(
+        f"{name}: the model behind its id changed mid-run ({', '.join(sorted(models))}), so it "
+        "makes no more calls. To go on, add --accept-model-change (ACCEPT_MODEL_CHANGE=1 for "
+        "Make): the report then gives the effect pooled and for each model. Or start a new --run."
     )
 
 
@@ -71,6 +92,7 @@ class Caller:
         self.ledger, self.budget_usd, self.wait = ledger, budget_usd, wait
         self.tariff = Tariff(spec)
         self.stopped_by: CqsError | None = None
+        self.models: set[str] = set()  # those that have served it in this run
         self._stop = asyncio.Event()
         per_minute = spec.requests_per_minute and spec.requests_per_minute / ledger.shard.count
         self._pace = Pace(spec.concurrency, per_minute, self.sleep)
@@ -116,16 +138,16 @@ class Caller:
 
     def stop_if_fatal(self, error: VendorError) -> None:
         """Raise Halted for a fault that no retry in this invocation can mend."""
-        if error.kind == "auth":
-            raise self.stop(CheckFailed(f"{self.name}: the key was refused. Check .env. {error}"))
-        if error.kind == "no_credit":
-            raise self.stop(
-                CheckFailed(f"{self.name}: the account has no credit. Add some. {error}")
-            )
-        if error.kind == "spend_limit":
-            raise self.stop(
-                WorkLeft(f"{self.name}: the account's spend limit is reached. Raise it. {error}")
-            )
+        if cause := _FATAL.get(error.kind):
+            stop = WorkLeft if error.kind == "spend_limit" else CheckFailed
+            raise self.stop(stop(f"{self.name}: {cause} {error}"))
+
+    def note_model(self, model: str) -> None:
+        """A reply of another model is kept, since it is paid for, but it is the last."""
+        is_change = bool(self.models) and model not in self.models
+        self.models.add(model)
+        if is_change:
+            self.stop(model_changed(self.name, self.models))
 
     async def wait_for_budget(self, usd: float) -> None:
         """Raise Halted unless there is room, or money that is held may yet make some."""
@@ -138,6 +160,11 @@ class Caller:
             advice = (
                 f"Pending batches hold ${held_usd:,.2f} of it, the most that they can cost. Run "
                 "the command again once they are collected, or raise `budget_usd`."
+            )
+        if lost_usd := self.ledger.lost_usd():
+            advice += (
+                f" Calls that got no reply count as ${lost_usd:,.2f}, the most that they can have "
+                "cost. If they timed out, raise `timeout_s` too."
             )
         raise self.stop(
             WorkLeft(
@@ -167,8 +194,13 @@ class Caller:
                 raise
             latency_ms = (time.monotonic() - started) * 1000
             self._pace.succeeded()
-        cost_usd = self.tariff.cost(reply.usage)
-        self.ledger.settle(self.name, call, "paid", cost_usd or 0)
+        cost_usd = self.tariff.cost(reply.usage) if has_usage(reply) else None
+        try:
+            outcome: Outcome = "paid" if has_usage(reply) else "lost"
+            self.ledger.settle(self.name, call, outcome, cost_usd or 0)
+        except OSError as error:  # the call stays held, and its reply may still be stored
+            self.stop(from_os_error(error))
+        self.note_model(reply.model)
         return PaidReply(reply=reply, cost_usd=cost_usd, latency_ms=latency_ms)
 
     async def _admit(self, ceiling_usd: float) -> tuple[str, str] | None:
@@ -182,9 +214,9 @@ class Caller:
         elif self._closed_until and clock.now() < self._closed_until:
             cause = "the vendor says that its daily quota is spent"
             await self._wait_until(self._closed_until, cause)
-        elif call := self.ledger.hold(self.name, ceiling_usd, day, self.budget_usd):
+        elif call := self.ledger.hold(self.name, ceiling_usd, day, self.budget_usd, quota):
             return call, day
-        else:
+        elif self.budget_usd is not None:  # else another shard has just taken the day's last call
             await self.wait_for_budget(ceiling_usd)
         return None
 
@@ -214,7 +246,8 @@ def _outcome_of(error: VendorError) -> Outcome:
     """A call that the vendor turned down is paid for with nothing, but counts in its quota."""
     if error.nothing_sent:
         return "unsent"
-    return "lost" if error.kind == "connection" else "paid"
+    is_from_gateway = isinstance(error, StatusFault) and error.status in _GATEWAY_ERRORS
+    return "lost" if error.kind == "connection" or is_from_gateway else "paid"
 
 
 def _backoff(state: RetryCallState) -> float:

@@ -7,15 +7,16 @@ import signal
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 
 from cqs.calls.caller import Caller, Halted
-from cqs.calls.ledger import Ledger
-from cqs.console import say
+from cqs.console import warn
 from cqs.errors import CheckFailed, CqsError, InputError, Interrupted, WorkLeft
 from cqs.providers import open_provider, require_key
 from cqs.providers.base import VendorError
 from cqs.providers.pricing import Tariff
+from cqs.runs.ledger import Ledger
 from cqs.study.models import ModelSpec
 
-GRACE_S = 4  # for calls in flight after a signal; closing a server must fit in 10 s as well
+GRACE_S = 4  # for calls in flight after SIGTERM; closing a server must fit in 10 s as well
+SAME_KEYPRESS_S = 0.2  # a wrapper may pass on a Ctrl-C that its whole group also got
 PREFLIGHT_ATTEMPTS = 3
 _SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
@@ -72,7 +73,7 @@ class Switchboard:
         return callers
 
     def run(self, work: Callable[[], Awaitable[object]]) -> None:
-        """After SIGTERM or Ctrl-C, save what arrives in time and raise Interrupted."""
+        """After SIGTERM or Ctrl-C, save the calls in flight and raise Interrupted."""
         handlers = {number: signal.getsignal(number) for number in _SIGNALS}
         try:
             asyncio.run(self._supervise(work))
@@ -88,18 +89,28 @@ class Switchboard:
     async def _supervise(self, work: Callable[[], Awaitable[object]]) -> None:
         loop = asyncio.get_running_loop()
         working = asyncio.ensure_future(work())
+        first_at = 0.0
 
-        def interrupt() -> None:
-            if self._interruption:  # Make passes on a signal that its whole group also got
+        def interrupt(number: signal.Signals) -> None:
+            nonlocal first_at
+            if number == signal.SIGTERM:
+                loop.call_later(GRACE_S, working.cancel)
+            if self._interruption:
+                if number == signal.SIGINT and loop.time() - first_at > SAME_KEYPRESS_S:
+                    working.cancel()
                 return
-            self._interruption = Interrupted()
-            say(f"Stopping: calls in flight get {GRACE_S} s to finish.")
+            self._interruption, first_at = Interrupted(), loop.time()
             for caller in self._callers:
                 caller.stop(self._interruption)
-            loop.call_later(GRACE_S, working.cancel)
+            warn(
+                f"Stopping: calls in flight get {GRACE_S} s to finish."
+                if number == signal.SIGTERM
+                else "Stopping: waiting for the calls in flight, which are paid for. "
+                "Ctrl-C again leaves at once, and loses them."
+            )
 
         for number in _SIGNALS:
-            loop.add_signal_handler(number, interrupt)
+            loop.add_signal_handler(number, interrupt, number)
         try:
             await working
         except (asyncio.CancelledError, Halted):
@@ -119,7 +130,7 @@ async def _preflight(caller: Caller) -> None:
         raise InputError(f"{caller.name}: {error}") from None
     except VendorError as error:
         # A busy vendor has still taken the key, and the calls themselves know how to wait.
-        if error.kind in ("connection", "auth", "no_credit", "rejected"):
+        if error.kind in ("connection", "auth", "no_credit", "settings", "rejected"):
             raise InputError(
                 f"{caller.name}: cannot look up '{caller.spec.model}': {error} "
                 "Check the network, the key and `base_url`."

@@ -1,6 +1,5 @@
 """What every command shares: settings from `.env`, and errors as messages with an exit status."""
 
-import errno
 import io
 import os
 import signal
@@ -10,9 +9,8 @@ from typing import Any, NoReturn
 
 import click
 
-from cqs.errors import CqsError, InputError, Interrupted, WorkLeft
-
-_OUT_OF_SPACE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+from cqs.console import warn
+from cqs.errors import CqsError, InputError, Interrupted, WorkLeft, from_os_error
 
 
 class Command(click.Command):
@@ -40,16 +38,11 @@ class Command(click.Command):
         except KeyboardInterrupt:
             _stop(ctx, Interrupted())
         except OSError as error:
-            where = f"{error.filename}: {error.strerror}" if error.filename else str(error)
-            if error.errno in _OUT_OF_SPACE:
-                _stop(ctx, WorkLeft(f"{where}. The disk is full: free space and run it again."))
-            if error.filename is None:
-                raise
-            _stop(ctx, InputError(f"{where}. Check the path and its permissions."))
+            _stop(ctx, from_os_error(error))
         finally:
             signal.signal(signal.SIGTERM, previous)
 
 
 def _stop(ctx: click.Context, error: CqsError) -> NoReturn:
-    click.echo(f"{'Stopped' if isinstance(error, WorkLeft) else 'Error'}: {error}", err=True)
+    warn(f"{'Stopped' if isinstance(error, WorkLeft) else 'Error'}: {error}")
     ctx.exit(error.exit_code)

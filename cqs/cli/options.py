@@ -1,6 +1,5 @@
 """Options that several commands take, and how they name a study and a run folder."""
 
-import sys
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -9,7 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 from click.core import ParameterSource
 
-from cqs.errors import InputError, WorkLeft
+from cqs.errors import InputError
 
 if TYPE_CHECKING:
     from cqs.pipeline.job import Job
@@ -62,6 +61,26 @@ reuse_option = click.option(
 )
 
 
+def paid_stage(function: F) -> F:
+    """Adds the options of a stage that calls models; hand them to `job`."""
+    for option in (
+        click.option(
+            "--accept-model-change",
+            is_flag=True,
+            help="Go on although a model changed under its id.",
+        ),
+        click.option(
+            "--retry-failed",
+            is_flag=True,
+            help="Try again what ended with no answer or no verdict.",
+        ),
+        yes_option,
+        wait_option,
+    ):
+        function = option(function)
+    return function
+
+
 def part_of_run(function: F) -> F:
     """Adds the study, the run and the options that choose a part of it; hand them to `job`."""
     for option in (
@@ -86,7 +105,11 @@ def job(
     reuse: Path | None = None,
     wait: bool = False,
     yes: bool = False,
+    retry_failed: bool = False,
+    accept_model_change: bool = False,
 ) -> "Job":
+    from cqs.console import has_person
+    from cqs.pipeline.editions import as_begun
     from cqs.pipeline.job import Job
     from cqs.runs.shards import Shard
     from cqs.runs.target import find_target
@@ -98,16 +121,6 @@ def job(
     chosen = target(study, run)
     if reuse and study is None and not chosen.is_stored:
         chosen = replace(find_target(None, reuse), run=chosen.run)
-    asks = not yes and sys.stdin.isatty() and sys.stdout.isatty()
     part = Part(ids or None, passes, vendor or None, Shard.parse(shard))
-    return Job(chosen, part, reuse, wait, _confirm if asks else None)
-
-
-def _confirm(cost: str) -> None:
-    from cqs.console import say
-
-    say(cost)
-    try:
-        click.confirm("Go on?", abort=True)
-    except click.Abort:  # also Ctrl-C and Ctrl-D
-        raise WorkLeft("Declined, so nothing more was spent.") from None
+    asks = not yes and has_person()
+    return Job(as_begun(chosen), part, reuse, wait, asks, retry_failed, accept_model_change)

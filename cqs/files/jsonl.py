@@ -2,6 +2,7 @@
 
 import json
 import os
+import tempfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -78,6 +79,7 @@ class Appender:
         self.path = path
         self._descriptor: int | None = None
         self._sync_due = 0.0
+        self._proven_room = 0
 
     def __enter__(self) -> Self:
         return self
@@ -92,6 +94,7 @@ class Appender:
         if self._descriptor is None:
             self._descriptor = self._open()
         data = b"".join(r.model_dump_json(by_alias=True).encode() + b"\n" for r in records)
+        self._proven_room -= len(data)
         try:
             while data:
                 data = data[os.write(self._descriptor, data) :]
@@ -102,6 +105,34 @@ class Appender:
             self._release()  # so that the next append mends the torn end first
             error.filename = str(self.path)
             raise
+
+    def require_room(self, size: int) -> None:
+        """Raise OSError unless the file can grow by so many bytes.
+
+        It is tried with blanks, which every reader passes over if a crash leaves them there.
+        """
+        if self._proven_room >= size:
+            return
+        self.close()
+        if self.path.exists():
+            os.close(self._open())
+        folder = next(parent for parent in self.path.parents if parent.exists())
+        with (
+            self.path.open("ab", buffering=0)
+            if self.path.exists()
+            else tempfile.TemporaryFile(buffering=0, dir=folder)
+        ) as file:
+            length, blanks = file.tell(), b" " * 2 * size
+            try:
+                while blanks:
+                    blanks = blanks[file.write(blanks) :]
+                os.fsync(file.fileno())
+            except OSError as error:
+                error.filename = str(self.path)
+                raise
+            finally:
+                file.truncate(length)
+        self._proven_room = 2 * size
 
     def close(self) -> None:
         try:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from cqs.calls.caller import Caller
-from cqs.calls.workers import AttemptFailed, Workers
+from cqs.calls.workers import AttemptFailed, NoResults, Workers
 from cqs.console import Progress
 from cqs.errors import CqsError, InputError
 from cqs.files.jsonl import Appender
@@ -50,16 +50,21 @@ async def generate_answers(
         Appender(run.file("data", shard)) as data,
         Appender(run.file("turns", shard)) as turns,
         Appender(run.file(f"failures/{SUBJECT}", shard)) as failures,
+        Appender(run.file(f"no_results/{SUBJECT}", shard)) as unanswered,
     ):
         async with Connection(study) as connection:
             replay = DataReplay(run, inventory.manifest, data)
-            toolbox = await Toolbox(study, connection, replay, detector.index).open()
+            toolbox = await Toolbox(inventory.manifest, connection, replay, detector.index).open()
+            if study.server.is_builtin:  # a later release may describe its tools in other words
+                toolbox.keep(tool for r in inventory.responses.values() for tool in r.tools)
             _refuse_changed_tools(inventory, toolbox)
             on_server_defaults(toolbox.server_defaults())
             agent = Agent(study, toolbox, TurnReplay(run, caller, turns), detector)
             for task in tasks:  # a leak in a prompt or a tool list is found before any is paid for
                 agent.halt_on_leak(task, agent.opening(task, chunks[task.key]), chunks[task.key])
-            workers = Workers(caller, failures, inventory.failed_attempts(SUBJECT))
+            no_results = NoResults(inventory, unanswered, inventory.fingerprints.of_answer)
+            logs = [responses, turns, data]
+            workers = Workers(caller, failures, inventory.attempts(SUBJECT), logs, no_results)
 
             async def answer(task: AnswerTask) -> None:
                 config_hash = inventory.fingerprints.of_answer(task)
@@ -77,9 +82,10 @@ async def generate_answers(
 
             with Progress("generate", len(tasks)) as progress:
                 await workers.work_through(tasks, answer)
+        outcomes = workers.conclude()
         if not inventory.answers_left(Part(shard=shard)):
             turns.path.unlink(missing_ok=True)  # it only serves unfinished answers
-    return workers.outcomes()
+    return outcomes
 
 
 def _refuse_changed_tools(inventory: Inventory, toolbox: Toolbox) -> None:

@@ -1,6 +1,7 @@
 """The server's tools as each condition gets them."""
 
 import re
+from collections.abc import Iterable
 from functools import partial
 from typing import Any, Self
 
@@ -10,22 +11,28 @@ from cqs.files.text import nearest
 from cqs.generate.connection import Connection, ServerLost
 from cqs.generate.replay import DataReplay, schema_defaults
 from cqs.generate.results import as_text
+from cqs.generate.size import is_too_large
 from cqs.isolation.filters import neutral_tool, sanitize
 from cqs.isolation.matching import GuidanceIndex, items_in
 from cqs.providers.base import ToolRequest
+from cqs.runs.manifest import Manifest
 from cqs.runs.records import ToolCall, ToolSpec
-from cqs.study.design import Study
 
 # It must not repeat the name, which may be the methodology tool's.
 NO_SUCH_TOOL = "There is no such tool. Use only the tools that are listed."
+TOO_LARGE = (
+    "The result is over the limit of {limit:,} characters, so none of it is shown. Narrow the "
+    "request: ask for one area or item in place of all, for fewer variables, or a part at a time."
+)
 _USUAL_PREFLIGHT = {"variables": ["B01003_001E"], "state": "06"}
 
 
 class Toolbox:
     def __init__(
-        self, study: Study, connection: Connection, replay: DataReplay, index: GuidanceIndex
+        self, manifest: Manifest, connection: Connection, replay: DataReplay, index: GuidanceIndex
     ) -> None:
-        self._study, self._server = study, study.server
+        self._study, self._server = manifest.study, manifest.study.server
+        self._result_limit = manifest.result_limit
         self._connection, self._replay, self._index = connection, replay, index
         self._tools: dict[str, ToolSpec] = {}
 
@@ -54,6 +61,10 @@ class Toolbox:
         }
         return self
 
+    def keep(self, tools: Iterable[ToolSpec]) -> None:
+        """Offer these definitions in place of the server's own."""
+        self._tools |= {tool.name: tool for tool in tools}
+
     def offered(self, condition: str) -> list[ToolSpec]:
         return [self._tools[name] for name in self._study.conditions[condition].tools]
 
@@ -78,10 +89,16 @@ class Toolbox:
         shown = result.value
         if own.strip_keys and request.name != self._server.guidance_tool:
             shown = sanitize(shown, own.strip_keys, self._server.guidance_tool)
+        too_large = request.name != self._server.guidance_tool and is_too_large(
+            result.value, self._server, self._result_limit
+        )
+        if too_large:
+            shown = {"error": TOO_LARGE.format(limit=self._result_limit)}
         return call(
             result=result.value,
             model_saw=as_text(shown),
-            is_error=result.is_error,
+            is_error=result.is_error or too_large,
+            too_large=too_large,
             latency_ms=result.latency_ms,
             replayed=result.replayed,
         )

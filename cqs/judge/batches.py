@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from cqs.calls.caller import PaidReply, is_transient, usage_ceiling
-from cqs.calls.ledger import Outcome
+from cqs.calls.caller import PaidReply, has_usage, is_transient, usage_ceiling
 from cqs.calls.workers import ATTEMPTS_PER_TASK, AttemptFailed
 from cqs.console import say
 from cqs.errors import CheckFailed, InputError, WorkLeft
@@ -12,7 +11,8 @@ from cqs.judge.seat import Seat
 from cqs.judge.verdict import read_verdict
 from cqs.providers.base import BatchProvider, Reply, Request, VendorError
 from cqs.providers.faults import StatusFault
-from cqs.runs.batches import Submission, open_submissions
+from cqs.runs.batches import Submission, open_submissions, queue_limit
+from cqs.runs.ledger import Outcome
 from cqs.runs.records import BatchEvent
 from cqs.runs.tasks import EVERYTHING, JudgeTask
 
@@ -28,6 +28,10 @@ class UnknownOutcome:
 
     resubmit: bool = False
     batch_id: str | None = None
+
+
+def _found_no_room(result: Reply | VendorError) -> bool:
+    return isinstance(result, VendorError) and result.kind == "queue_full"
 
 
 def _may_have_arrived(error: VendorError) -> bool:
@@ -101,26 +105,69 @@ class BatchDesk:
         results = await self._fetch(submission, batch_id)
         if results is None:
             return
+        if results and all(map(_found_no_room, results.values())):
+            self._close_for_lack_of_room(submission.id, len(submission.tasks))
+            return
         # After a crash midway, some of its verdicts and failures are stored already.
         origin = f" (batch {batch_id})"
         failures = self._inventory.run.failures(self._caller.name)
         noted = {failure.task for failure in failures if failure.detail.endswith(origin)}
-        usd = 0.0
+        usd = lost_usd = 0.0
+        failed: list[tuple[JudgeTask, AttemptFailed]] = []
+        has_verdict = False
         for task_hash in submission.tasks:
             result, task = results.get(task_hash), self._tasks[task_hash]
             if isinstance(result, Reply):
+                self._caller.note_model(result.model)
+            if isinstance(result, Reply) and has_usage(result):
                 usd += self._caller.tariff.cost(result.usage, batch=True) or 0
-            if task.key not in self._inventory.judged and task.label not in noted:
-                self._take(task, result, origin)
+            elif isinstance(result, Reply) or (result and result.kind == "connection"):
+                lost_usd += self._ceiling_usd(self._seat.request(task))
+            if task.key in self._inventory.judged:
+                has_verdict = True
+            elif task.label not in noted:
+                if failure := self._take(task, result, origin):
+                    failed.append((task, failure))
+                has_verdict |= failure is None
         self._seat.sync()
-        self._close(submission.id, "paid", usd)
+        self._close(submission.id, "paid", usd, lost_usd)
+        if has_verdict:
+            self._workers.succeeded()
+        elif self._ignored_the_schema(failed):
+            reason = CheckFailed(
+                f"{self._caller.name}: none of the {len(failed)} replies in the batch {batch_id} "
+                f"is shaped like a verdict ({failed[0][1]}), so they are not paid for again. "
+                "Set `batch: false` for this judge."
+            )
+            self._caller.stop(reason)
         for result in results.values():
             if isinstance(result, VendorError):
                 self._caller.stop_if_fatal(result)
+        for task, failure in failed:
+            if failure.is_last or self._workers.failures(task).total() % ATTEMPTS_PER_TASK == 0:
+                self._given_up.add(task.label)
+                self._workers.give_up(task, failure)
 
-    def _close(self, submission: str, outcome: Outcome, usd: float = 0) -> None:
-        self._ledger.settle(self._caller.name, submission, outcome, usd)
+    def _ignored_the_schema(self, failed: list[tuple[JudgeTask, AttemptFailed]]) -> bool:
+        """Unless they are the few that failed before, in a batch whose others were good."""
+        is_malformed = len(failed) > 1 and all(f.kind == "malformed" for _, f in failed)
+        are_known = all(self._workers.failures(task).total() > 1 for task, _ in failed)
+        judgments = self._inventory.run.judgments(self._caller.name)
+        return is_malformed and not (are_known and any(judgment.batch for judgment in judgments))
+
+    def _close(
+        self, submission: str, outcome: Outcome, usd: float = 0, lost_usd: float = 0
+    ) -> None:
+        self._ledger.settle(self._caller.name, submission, outcome, usd, lost_usd)
         self._note(BatchEvent(submission=submission, event="closed"))
+
+    def _close_for_lack_of_room(self, submission: str, count: int) -> None:
+        name = self._caller.name
+        self._ledger.settle(name, submission, "unsent")
+        self._note(BatchEvent(submission=submission, event="closed", queue_full=True))
+        if count == 1 and not self._open(own=True):
+            raise WorkLeft(f"{name}: other work fills the vendor's batch queue. Come back later.")
+        say(f"{name}: the batch queue has no room for {count} requests, so they go in parts.")
 
     async def _fetch(
         self, submission: Submission, batch_id: str
@@ -143,33 +190,45 @@ class BatchDesk:
             "Run `cqs judge` with the right --batch-id, or with --resubmit to pay for it again."
         )
 
-    def _take(self, task: JudgeTask, result: Reply | VendorError | None, origin: str) -> None:
+    def _take(
+        self, task: JudgeTask, result: Reply | VendorError | None, origin: str
+    ) -> AttemptFailed | None:
         try:
             if result is None:
                 raise AttemptFailed("expired", "the batch ended without it", is_outage=True)
             if isinstance(result, VendorError):
                 raise AttemptFailed(result.kind, str(result), is_outage=is_transient(result))
-            paid = PaidReply(reply=result, cost_usd=self._caller.tariff.cost(result.usage, True))
+            usd = self._caller.tariff.cost(result.usage, True) if has_usage(result) else None
+            paid = PaidReply(reply=result, cost_usd=usd)
             verdict = read_verdict(paid, self._inventory.manifest.study.rubric)
         except AttemptFailed as failure:
             failure.args = (f"{failure}{origin}",)
             self._workers.record(task, failure)
-            if self._workers.failures(task).total() % ATTEMPTS_PER_TASK == 0:
-                self._given_up.add(task.label)
-                self._workers.give_up(task, failure)
-        else:
-            self._seat.keep(task, verdict, paid, batch=True)
+            return failure
+        self._seat.keep(task, verdict, paid, batch=True)
+        return None
 
     async def _submit_all(self, tasks: list[JudgeTask]) -> None:
-        while tasks and not self._caller.stopped_by:
-            async for attempt in self._caller.retrying():
-                with attempt:
-                    sent = await self._submit(*self._fill(tasks))
+        while tasks and not self._caller.stopped_by and (room := self._room_in_queue()) > 0:
+            self._workers.require_room()
+            try:
+                async for attempt in self._caller.retrying():
+                    with attempt:
+                        sent = await self._submit(*self._fill(tasks[:room]))
+            except VendorError as error:
+                if _found_no_room(error):
+                    continue
+                raise
             tasks = tasks[sent:]
             if not sent:
                 if self._open(own=True):
                     return  # pending batches will cost less than is held for them
                 await self._caller.wait_for_budget(self._ceiling_usd(self._seat.request(tasks[0])))
+
+    def _room_in_queue(self) -> int:
+        most, limit = self._provider.max_batch_requests, queue_limit(self._log.path)
+        pending = sum(len(submission.tasks) for submission in self._open(own=True))
+        return most if limit is None else min(most, limit - pending)
 
     def _ceiling_usd(self, request: Request) -> float:
         return self._caller.tariff.cost(usage_ceiling(request), batch=True) or 0
@@ -180,7 +239,7 @@ class BatchDesk:
         room_usd = float("inf") if budget_usd is None else self._ledger.usd_left(budget_usd)
         requests: dict[str, Request] = {}
         usd = size = 0.0
-        for task in tasks[: self._provider.max_batch_requests]:
+        for task in tasks:
             request = self._seat.request(task)
             ceiling_usd = self._ceiling_usd(request)
             size += len(request.model_dump_json().encode()) * _WIRE_FACTOR
@@ -202,7 +261,10 @@ class BatchDesk:
         except VendorError as error:
             if _may_have_arrived(error):
                 raise self._unknown_outcome(len(requests), intent.timestamp) from None
-            self._close(hold, "unsent")
+            if _found_no_room(error):
+                self._close_for_lack_of_room(hold, len(requests))
+            else:
+                self._close(hold, "unsent")
             raise
         finally:
             self._ledger.awaiting_replies.discard(hold)

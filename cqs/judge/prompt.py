@@ -1,20 +1,23 @@
 """What a judge is shown: the rubric first, for the vendors' caches, then the quoted pair."""
 
-from datetime import date
 from string import Template
 
-from cqs.judge.verdict import verdict_schema
+from cqs.judge.verdict import verdict_keys, verdict_schema
 from cqs.providers.base import Request, UserTurn
-from cqs.study.design import Study
+from cqs.runs.manifest import Manifest
 from cqs.study.rubric import Rubric
 
 
 class JudgePrompt:
-    def __init__(self, study: Study, today: date) -> None:
+    def __init__(self, manifest: Manifest) -> None:
+        study = manifest.study
         template = Template(study.judge_prompt)
         rubric = _rubric_text(study.rubric)
         self.system = template.safe_substitute(
-            date=today.isoformat(), latest_release=study.latest_release, rubric=rubric
+            date=manifest.judge_date.isoformat(),
+            latest_release=manifest.release_told,
+            rubric=rubric,
+            verdict_keys=verdict_keys(study.rubric),
         )
         if "rubric" not in template.get_identifiers():
             self.system += f"\n\n{rubric}"

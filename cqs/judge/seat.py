@@ -20,7 +20,7 @@ class Seat:
         inventory: Inventory,
         blinded: dict[tuple[str, str], str],
         assessor: Assessor,
-        workers: Workers,
+        workers: Workers[JudgeTask],
         log: Appender,
         progress: Progress,
     ) -> None:

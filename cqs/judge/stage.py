@@ -4,9 +4,9 @@ import asyncio
 
 from cqs.blinding import Blinder
 from cqs.calls.caller import Caller, Halted
-from cqs.calls.workers import Workers
+from cqs.calls.workers import NoResults, Workers
 from cqs.console import Progress
-from cqs.errors import CqsError
+from cqs.errors import CqsError, from_os_error
 from cqs.files.jsonl import Appender
 from cqs.judge.assessor import Assessor
 from cqs.judge.batches import BatchDesk, UnknownOutcome
@@ -31,7 +31,7 @@ async def judge_pairs(
     served_ids = {context_id for r in responses.values() for context_id in r.pragmatics_returned}
     blinder = Blinder(study, served_ids.union(run.guidance()))
     blinded = {key: blinder.blind(response.response_text) for key, response in responses.items()}
-    prompt = JudgePrompt(study, inventory.manifest.judge_date)
+    prompt = JudgePrompt(inventory.manifest)
 
     async def sit(name: str) -> list[CqsError]:
         judge, caller, left = study.judges[name], callers[name], tasks[name]
@@ -39,8 +39,10 @@ async def judge_pairs(
             Appender(run.file(f"judgments/{name}", shard)) as judgments,
             Appender(run.file(f"failures/{name}", shard)) as failures,
             Appender(run.file(f"batches/{name}", shard)) as batches,
+            Appender(run.file(f"no_results/{name}", shard)) as unjudged,
         ):
-            workers = Workers(caller, failures, inventory.failed_attempts(name))
+            no_results = NoResults(inventory, unjudged, inventory.fingerprints.of_judgment)
+            workers = Workers(caller, failures, inventory.attempts(name), [judgments], no_results)
             assessor = Assessor(caller, judge, study.rubric, prompt)
             seat = Seat(inventory, blinded, assessor, workers, judgments, progress)
             try:
@@ -52,7 +54,9 @@ async def judge_pairs(
                 pass
             except CqsError as error:
                 caller.stop(error)
-        return workers.outcomes()
+            except OSError as error:
+                caller.stop(from_os_error(error))
+            return workers.conclude()
 
     with Progress("judge", sum(map(len, tasks.values()))) as progress:
         async with asyncio.TaskGroup() as group:

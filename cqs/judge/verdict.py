@@ -52,6 +52,15 @@ def verdict_schema(rubric: Rubric) -> dict[str, Any]:
     )
 
 
+def verdict_keys(rubric: Rubric) -> str:
+    """The schema in words, for a vendor that ignores it."""
+    return (
+        f'Its keys are "answer_a", "answer_b", "preference_reason" and "preference" ("A", "B" or '
+        f'"tie"). Under each answer the keys are {", ".join(rubric.ids)}, and each of those is an '
+        f'object with a "reason" and a whole "score" from 0 to {rubric.top_score}.'
+    )
+
+
 def read_verdict(paid: PaidReply, rubric: Rubric) -> Verdict:
     reply = paid.reply
     if reply.stop != "end":

@@ -8,12 +8,13 @@ from cqs.analysis.run_input import RunRecords, read_run
 from cqs.analysis.scores_input import read_scores
 from cqs.console import say
 from cqs.errors import InputError
-from cqs.files.writing import write_atomically, write_json
+from cqs.files.writing import json_text
 from cqs.pipeline.job import Job
 from cqs.pipeline.opening import open_run
-from cqs.report import headline, write_report
+from cqs.report import headline, possible_files, report_files
 from cqs.runs.folder import RunFolder
 from cqs.runs.locks import taking_turns
+from cqs.runs.outputs import replace_outputs
 
 
 def analyze(job: Job) -> None:
@@ -25,8 +26,8 @@ def analyze(job: Job) -> None:
         if not records.judgments:
             raise InputError(f"{run.path} has no judgments yet. Run `{job.command('judge')}`.")
         analysis = analyze_records(records)
-        write_atomically(run.path / "scores.csv", records.sheet.to_csv())
-        _publish(analysis, run.path, records)
+        write_outputs(run.path, analysis, records, records.sheet.to_csv())
+    _announce(run.path, analysis, records)
 
 
 def analyze_file(scores: Path, folder: Path, scale: tuple[float, float], margin: float) -> None:
@@ -44,14 +45,21 @@ def analyze_file(scores: Path, folder: Path, scale: tuple[float, float], margin:
         )
     file = read_scores(scores, scale, margin)
     analysis = analyze_scores_file(file)
-    if not is_its_own_input:
-        write_atomically(copy, file.sheet.to_csv())
-    _publish(analysis, folder, None)
+    write_outputs(folder, analysis, None, None if is_its_own_input else file.sheet.to_csv())
+    _announce(folder, analysis, None)
 
 
-def _publish(analysis: Analysis, folder: Path, records: RunRecords | None) -> None:
-    write_json(folder / "analysis.json", analysis.model_dump(mode="json"))
-    write_report(analysis, folder, records)
+def write_outputs(
+    folder: Path, analysis: Analysis, records: RunRecords | None, scores: str | None
+) -> None:
+    files = report_files(analysis, records)
+    files["analysis.json"] = json_text(analysis.model_dump(mode="json"))
+    if scores is not None:
+        files["scores.csv"] = scores
+    replace_outputs(folder, files, possible_files())
+
+
+def _announce(folder: Path, analysis: Analysis, records: RunRecords | None) -> None:
     for sentence in headline(analysis, records.manifest if records else None):
         say(sentence)
     say(f"analyze: the report is {folder / 'report.html'}")

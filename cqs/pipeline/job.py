@@ -1,7 +1,6 @@
 """What a command was asked to do."""
 
 import shlex
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,7 +15,9 @@ class Job:
     part: Part = EVERYTHING
     reuse: Path | None = None
     wait: bool = False
-    confirm: Callable[[str], None] | None = None  # shows a cost, and raises to decline it
+    asks: bool = False  # before spending
+    retry_failed: bool = False
+    accept_model_change: bool = False
 
     def command(self, stage: str) -> str:
         """The command line that takes this same part of the run through another stage."""

@@ -18,6 +18,7 @@ from cqs.runs.manifest import Amendment, Hashes, Manifest, Models, Preregistrati
 from cqs.runs.target import Target
 from cqs.runs.tasks import SUBJECT
 from cqs.study.battery import stratum_of
+from cqs.study.loader import EDITION
 
 
 def preview_run(job: Job) -> Inventory:
@@ -76,10 +77,11 @@ def _reconcile(job: Job, pack: Pack | None) -> Inventory:
     asked = {SUBJECT: study.subject.model} | {n: judge.model for n, judge in study.judges.items()}
     new = old.model_copy(
         update={
+            "edition": old.edition if run.has_begun() else EDITION,
             "study": study,
             "queries": target.queries,
             "hashes": provenance.input_hashes(target, pack, old.hashes),
-            "models": Models(asked=asked, served=old.models.served),
+            "models": _models(asked, old.models),
             "preregistration": _preregistration(target, old.preregistration),
         }
     )
@@ -103,6 +105,7 @@ def _first_manifest(job: Job) -> Manifest:
         )
     manifest = Manifest(
         cqs_version=provenance.code_version(),
+        edition=EDITION,
         study=job.target.study,
         queries=job.target.queries,
         git=provenance.git_state(),
@@ -114,8 +117,15 @@ def _first_manifest(job: Job) -> Manifest:
         manifest.reused_from = job.reuse.resolve().name
         # Old and new judgments can be pooled only if their judges were told the same date.
         manifest.judge_date, manifest.server_defaults = origin.judge_date, origin.server_defaults
+        manifest.latest_release = origin.latest_release
         manifest.hashes = Hashes(corpus=origin.hashes.corpus)
     return manifest
+
+
+def _models(asked: dict[str, str], old: Models) -> Models:
+    """What served another id says nothing of this one."""
+    served = {n: ids for n, ids in old.served.items() if old.asked.get(n) == asked.get(n)}
+    return Models(asked=asked, served=served, accepted=old.accepted)
 
 
 def _preregistration(target: Target, old: Preregistration | None) -> Preregistration:

@@ -6,12 +6,12 @@ from pydantic import BaseModel
 from tabulate import tabulate
 
 from cqs.calls import clock
-from cqs.calls.ledger import Ledger
 from cqs.calls.switchboard import require_price
 from cqs.judge.prompt import JudgePrompt
 from cqs.providers.pricing import Tariff
 from cqs.runs.batches import open_submissions
 from cqs.runs.inventory import Inventory
+from cqs.runs.ledger import Ledger
 from cqs.runs.records import Usage
 from cqs.runs.tasks import SUBJECT, Part
 from cqs.study.models import Judge, ModelSpec
@@ -116,7 +116,7 @@ def _judge_outlay(inventory: Inventory, ledger: Ledger, part: Part, name: str) -
     if judge.scores_singly:
         answers = {(task.query.id, condition) for task in tasks for condition in task.order}
         calls = len(answers) * len(study.rubric.dimensions)
-    prompt = JudgePrompt(study, inventory.manifest.judge_date).request("", "", "", 1)
+    prompt = JudgePrompt(inventory.manifest).request("", "", "", 1)
     assumed = Usage(
         input_tokens=len(prompt.model_dump_json()) // CHARACTERS_PER_TOKEN
         + 2 * SHOWN_ANSWER_TOKENS,

@@ -9,9 +9,10 @@ from cqs.console import Progress, say
 from cqs.errors import CqsError, InputError
 from cqs.pipeline.job import Job
 from cqs.pipeline.opening import open_run, preview_run, refuse_imported
-from cqs.pipeline.paid_stage import with_callers
+from cqs.pipeline.paid_stage import confirm_cost, with_callers
 from cqs.probe.trial import Trial, summary
 from cqs.providers.pricing import Tariff
+from cqs.runs.inventory import Inventory
 from cqs.runs.locks import claim
 from cqs.runs.records import Usage
 from cqs.runs.shards import WHOLE
@@ -31,24 +32,27 @@ def probe(job: Job) -> None:
     with ExitStack() as claims:
         for name in busy:
             claims.enter_context(claim(run, f"judge {name}", WHOLE, len(job.target.queries)))
-        manifest = open_run(job, create=True).manifest
-        trials = [Trial(run, manifest, name) for name in names]
-        outcomes = _hold(job, [trial for trial in trials if trial.judge in busy]) if busy else []
+        inventory = open_run(job, create=True)
+        trials = [Trial(run, inventory.manifest, name) for name in names]
+        unfinished = [trial for trial in trials if trial.judge in busy]
+        outcomes = _hold(job, inventory, unfinished) if busy else []
     say(summary(trials))
     raise_worst(outcomes)
 
 
-def _hold(job: Job, trials: list[Trial]) -> list[CqsError]:
+def _hold(job: Job, inventory: Inventory, trials: list[Trial]) -> list[CqsError]:
     study = job.target.study
     specs = {trial.judge: study.judges[trial.judge] for trial in trials}
     calls = {trial.judge: len(trial.cases_left()) for trial in trials}
-    if job.confirm and any(spec.vendor != "local" for spec in specs.values()):
-        usd = sum(n * (Tariff(specs[name]).cost(ASSUMED_USAGE) or 0) for name, n in calls.items())
-        job.confirm(f"The probe makes {sum(calls.values())} calls, for about ${usd:,.2f}.")
+    costs = [Tariff(specs[name]).cost(ASSUMED_USAGE) for name in calls]
+    usd = sum(n * (cost or 0) for n, cost in zip(calls.values(), costs, strict=True))
+    price = "at an unknown cost" if None in costs else f"for about ${usd:,.2f}"
+    estimate = f"The probe makes {sum(calls.values())} calls, {price}."
+    confirm_cost(job, estimate, None if None in costs else usd)
 
     async def hold_all(callers: dict[str, Caller]) -> list[CqsError]:
         with Progress("probe", sum(calls.values())) as progress:
             held = (trial.hold(callers[trial.judge], progress) for trial in trials)
             return [error for errors in await asyncio.gather(*held) for error in errors]
 
-    return with_callers(job, specs, hold_all)
+    return with_callers(job, inventory, specs, hold_all)

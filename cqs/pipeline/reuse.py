@@ -7,15 +7,17 @@ from pathlib import Path
 
 from cqs.errors import InputError
 from cqs.files.jsonl import Appender, read_records
+from cqs.generate.size import is_too_large
 from cqs.pipeline.job import Job
 from cqs.pipeline.opening import preview_run
 from cqs.runs.fingerprints import Fingerprints
 from cqs.runs.folder import RunFolder
 from cqs.runs.inventory import Inventory
 from cqs.runs.locks import claim
-from cqs.runs.records import Judgment, KeptData, Response
+from cqs.runs.manifest import Manifest
+from cqs.runs.records import Failure, Judgment, KeptData, NoResult, Response
 from cqs.runs.shards import Shard
-from cqs.runs.tasks import Part
+from cqs.runs.tasks import EVERYTHING, SUBJECT, Part
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,7 @@ class Inheritance:
     origin: RunFolder
     responses: list[Response]
     judgments: dict[str, list[Judgment]]
+    no_results: list[NoResult]
 
     def __str__(self) -> str:
         judgments = sum(map(len, self.judgments.values()))
@@ -44,8 +47,8 @@ def inherit(inventory: Inventory, path: Path, shard: Shard) -> Inheritance:
     origin.manifest()  # refuses what is not a run, or is of a newer format
     mark = {"reused_from": path.resolve().name}
 
-    old_responses = {response.config_hash: response for response in origin.responses()}
-    wanted = (inventory.fingerprints.of_answer(task) for task in inventory.answers_left(part))
+    old_responses = {r.config_hash: r for r in origin.responses() if _fits(r, inventory.manifest)}
+    wanted = [inventory.fingerprints.of_answer(task) for task in inventory.answers_left(part)]
     responses = [old_responses[h].model_copy(update=mark) for h in wanted if h in old_responses]
     for response in responses:
         inventory.add_response(response)
@@ -61,21 +64,54 @@ def inherit(inventory: Inventory, path: Path, shard: Shard) -> Inheritance:
     for judgment in origin.judgments():
         if judgment.config_hash in left and judgment.key not in inventory.judged:
             judgments[judgment.judge].append(judgment.model_copy(update=mark))
-            inventory.add_judgment(judgment)
-    return Inheritance(origin, responses, judgments)
+            inventory.add_judgment(judgments[judgment.judge][-1])
+            left.discard(judgment.config_hash)
+
+    # Or every reuse would draw a refused answer again, until one came.
+    lacking = left | (set(wanted) - old_responses.keys())
+    no_results = {r.config_hash: r for r in origin.no_results() if r.config_hash in lacking}
+    inventory.no_results |= no_results
+    return Inheritance(origin, responses, judgments, list(no_results.values()))
+
+
+def _fits(response: Response, manifest: Manifest) -> bool:
+    """An answer that saw a result past this run's limit could not have been given in it."""
+    server = manifest.study.server
+    return not any(
+        is_too_large(call.result, server, manifest.result_limit) and not call.too_large
+        for call in response.tool_calls
+        if call.tool_name != server.guidance_tool
+    )
 
 
 def save(inheritance: Inheritance, inventory: Inventory, shard: Shard) -> None:
     """In an order after which a crash at any point leaves a run that --reuse can finish."""
     run = inventory.run
     with ExitStack() as stack:
-        for judge in inheritance.judgments:
+        callers = {*inheritance.judgments, *(lacking.caller for lacking in inheritance.no_results)}
+        for judge in callers - {SUBJECT}:
             stack.enter_context(
                 claim(run, f"judge {judge}", shard, len(inventory.manifest.queries))
             )
         if inheritance.responses:
             kept = (k for p in inheritance.origin.files("data") for k in read_records(p, KeptData))
             stack.enter_context(Appender(run.file("data", shard))).append(*kept)
+        stack.enter_context(Appender(run.file(f"failures/{SUBJECT}", shard))).append(
+            *_earlier_draws(inheritance, run)
+        )
         stack.enter_context(Appender(run.file("responses", shard))).append(*inheritance.responses)
         for judge, judgments in inheritance.judgments.items():
             stack.enter_context(Appender(run.file(f"judgments/{judge}", shard))).append(*judgments)
+        for no_result in inheritance.no_results:
+            with Appender(run.file(f"no_results/{no_result.caller}", shard)) as log:
+                log.append(no_result)
+
+
+def _earlier_draws(inheritance: Inheritance, run: RunFolder) -> list[Failure]:
+    """The failed attempts behind the answers, which show that they were drawn again."""
+    taken = {response.key for response in inheritance.responses}
+    tasks = EVERYTHING.answer_tasks(run.manifest())
+    labels = {task.label for task in tasks if task.key in taken}
+    labels -= {failure.task for failure in run.failures(SUBJECT)}
+    failures = inheritance.origin.failures(SUBJECT)
+    return [f.model_copy(update={"cost_usd": None}) for f in failures if f.task in labels]

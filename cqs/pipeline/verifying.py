@@ -30,7 +30,8 @@ def verify(job: Job) -> None:
         shown = map(_line, verification.findings[:MOST_FINDINGS_SHOWN])
         heading = f"Verification failed. All findings ({len(verification.findings)}) are in {path}."
         raise CheckFailed("\n".join([heading, *shown]))
-    answers = len(verification.queries) * len(inventory.manifest.study.conditions)
+    covered = set(verification.queries)
+    answers = sum(query_id in covered for query_id, _ in inventory.responses)
     say(f"verify: passed. In {answers} answers, no guidance reached the wrong arm.")
 
 

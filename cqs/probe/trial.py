@@ -14,6 +14,7 @@ from cqs.judge.assessor import Assessor
 from cqs.judge.prompt import JudgePrompt
 from cqs.judge.verdict import TRUNCATED, Verdict
 from cqs.probe.cases import EXPECTATIONS, Case, load_cases
+from cqs.runs.attempts import Attempts
 from cqs.runs.fingerprints import judge_inputs
 from cqs.runs.folder import RunFolder
 from cqs.runs.manifest import Manifest
@@ -48,13 +49,13 @@ class Trial:
     async def hold(self, caller: Caller, progress: Progress) -> list[CqsError]:
         """Returns why cases are left, if any are."""
         study = self._manifest.study
-        prompt = JudgePrompt(study, self._manifest.judge_date)
+        prompt = JudgePrompt(self._manifest)
         assessor = Assessor(caller, study.judges[self.judge], study.rubric, prompt)
         with (
             Appender(self._path) as log,
             Appender(self._run.file(f"probe/{self.judge}.failures")) as failures,
         ):
-            workers = Workers(caller, failures, {})
+            workers = Workers[Case](caller, failures, Attempts(), [log])
 
             async def put(case: Case) -> None:
                 truncations = workers.failures(case)[TRUNCATED]
@@ -72,7 +73,7 @@ class Trial:
                 progress.advance()
 
             await workers.work_through(self.cases_left(), put)
-        return workers.outcomes()
+        return workers.conclude()
 
 
 def summary(trials: list[Trial]) -> str:

@@ -2,6 +2,6 @@
 
 from cqs.report.summary import headline
 from cqs.report.tables import table_files
-from cqs.report.writer import write_report
+from cqs.report.writer import possible_files, report_files
 
-__all__ = ["headline", "table_files", "write_report"]
+__all__ = ["headline", "possible_files", "report_files", "table_files"]

@@ -85,6 +85,10 @@ def _generation(analysis: Analysis, manifest: Manifest) -> str:
             f"{subject.max_tokens:,} output tokens; one that was cut off was tried once more with "
             "twice the tokens."
         )
+        if limit := manifest.result_limit:
+            sentences.append(
+                f"A tool result of over {limit:,} characters was replaced by an error."
+            )
     if any(c.id == "no_contamination" and c.status == "pass" for c in analysis.criteria):
         sentences.append(
             "A scan of the stored records found no guidance in any condition meant to lack it."
@@ -114,6 +118,7 @@ def _judging(analysis: Analysis, manifest: Manifest) -> str:
         if len(singly) < len(study.judges):
             alternated = " and then alternated between passes" * (design.passes > 1)
             sentences.append(f"The order of the two answers was drawn from a seed{alternated}.")
+    sentences += [warning.text for warning in analysis.warnings if warning.id == "no_result"]
     if singly:
         sentences.append(f"The judging by {wording.listed(singly)} was of each answer alone.")
     return " ".join(sentences)
@@ -164,7 +169,7 @@ def provenance(records: Records) -> Bullets:
     if not manifest.imported_from:
         items.append(
             f"The judges' date was {manifest.judge_date}, and their latest release "
-            f"{manifest.study.latest_release}."
+            f"{manifest.release_told}."
         )
     items += [f"SHA-256 of the {name}: {digest}" for name, digest in hashes.items()]
     return Bullets("Provenance", items + origins(records))

@@ -53,7 +53,7 @@ def sections(
         ],
         "Robustness": [
             _sensitivity(analysis),
-            *table("sensitivity"),
+            *table("sensitivity", "irregular", "no_answers", "no_verdicts"),
             *_length(analysis),
             *table("length"),
         ],
@@ -170,8 +170,14 @@ def _spending(analysis: Analysis) -> list[Block]:
     if not (costs := analysis.costs):
         return []
     judges = (f"{name} {wording.dollars(usd)}" for name, usd in costs.judging_usd.items())
+    lost = " Part of the ledger was lost, so this is the least that the run can have cost."
+    unconfirmed = (
+        f" Calls with no reply may have cost up to {wording.dollars(costs.unconfirmed_usd)} more."
+    )
     return [
         f"Total cost: {wording.dollars(costs.total_usd)}. Answers: "
-        f"{wording.dollars(costs.generation_usd)}. Judges: {wording.listed(judges)}. Failed "
-        f"attempts: {wording.dollars(costs.failed_attempts_usd)}. {costs.reason}".strip()
+        f"{wording.dollars(costs.generation_usd)}. Judges: {wording.listed(judges)}. Of that, "
+        f"failed attempts: {wording.dollars(costs.failed_attempts_usd)}."
+        f"{unconfirmed * bool(costs.unconfirmed_usd)}{lost * costs.is_lower_bound} "
+        f"{costs.reason}".strip()
     ]

@@ -1,8 +1,7 @@
-"""Writing report.html, report.md, tables/ and figures/."""
+"""The content of report.html, report.md, tables/ and figures/."""
 
 import base64
 import hashlib
-from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +11,6 @@ from markupsafe import Markup
 from cqs.analysis import wording
 from cqs.analysis.results import Analysis
 from cqs.analysis.run_input import RunRecords
-from cqs.files.writing import write_atomically
 from cqs.report import browser, summary
 from cqs.report.blocks import Bullets, Picture, Table
 from cqs.report.findings import findings, no_conclusion, question
@@ -25,9 +23,9 @@ from cqs.report.tables import TABLE_NAMES, build_tables, table_files
 TEMPLATES = Path(__file__).parent / "templates"
 
 
-def write_report(analysis: Analysis, folder: Path, run: RunRecords | None) -> None:
-    """`run` is None for a file of scores, which has no answers to browse."""
-    from cqs.report.figures import FIGURE_NAMES, draw_figures  # matplotlib is slow to import
+def report_files(analysis: Analysis, run: RunRecords | None) -> dict[str, str | bytes]:
+    """By name. `run` is None for a file of scores, which has no answers to browse."""
+    from cqs.report.figures import draw_figures  # matplotlib is slow to import
 
     records = select_records(analysis, run) if run else None
     manifest = records.manifest if records else None
@@ -53,25 +51,23 @@ def write_report(analysis: Analysis, folder: Path, run: RunRecords | None) -> No
         entries=browser.entries(analysis, records) if records else (),
         **_assets(),
     )
-    images = {f"{name}.svg": picture.svg for name, picture in pictures.items()}
-    images |= {f"{name}.png": picture.png for name, picture in pictures.items()}
-    _replace(folder / "tables", table_files(analysis), TABLE_NAMES, tuple(FORMATS))
-    _replace(folder / "figures", images, FIGURE_NAMES, ("svg", "png"))
-    write_atomically(folder / "report.md", markdown)
-    write_atomically(folder / "report.html", page)
+    return {
+        "report.html": page,
+        "report.md": markdown,
+        **{f"tables/{name}": text for name, text in table_files(analysis).items()},
+        **{f"figures/{name}.svg": picture.svg for name, picture in pictures.items()},
+        **{f"figures/{name}.png": picture.png for name, picture in pictures.items()},
+    }
 
 
-def _replace(
-    folder: Path,
-    files: Mapping[str, str | bytes],
-    own_names: tuple[str, ...],
-    extensions: tuple[str, ...],
-) -> None:
-    """Write the files and remove an earlier report's others. A user's own files stay."""
-    for name, content in files.items():
-        write_atomically(folder / name, content)
-    for stale in {f"{name}.{e}" for name in own_names for e in extensions} - set(files):
-        (folder / stale).unlink(missing_ok=True)
+def possible_files() -> list[str]:
+    """Every name that a report may use in tables/ and figures/. Any other file is the user's."""
+    from cqs.report.figures import FIGURE_NAMES
+
+    return [
+        *(f"tables/{name}.{extension}" for name in TABLE_NAMES for extension in FORMATS),
+        *(f"figures/{name}.{extension}" for name in FIGURE_NAMES for extension in ("svg", "png")),
+    ]
 
 
 def _base64(content: bytes) -> str:

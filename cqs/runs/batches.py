@@ -30,3 +30,25 @@ def open_submissions(run: RunFolder, judge: str = "*") -> list[Submission]:
             else:
                 del submissions[step.submission]
     return list(submissions.values())
+
+
+def queue_limit(log: Path) -> int | None:
+    """How many requests may be pending at once, going by what the vendor had no room for.
+
+    The queue is counted in tokens and shared with other work, so the limit grows back.
+    """
+    limit, successes = None, 0
+    sizes: dict[str, int] = {}
+    queued_with: dict[str, int] = {}
+    for step in read_records(log, BatchEvent) if log.exists() else ():
+        if step.event == "submitting":
+            sizes[step.submission] = len(step.tasks)
+            queued_with[step.submission] = sum(sizes.values())
+        elif step.event == "closed":
+            del sizes[step.submission]
+            if step.queue_full:
+                half = max(queued_with[step.submission] // 2, 1)
+                limit, successes = min(limit or half, half), 0
+            elif limit and (successes := successes + 1) % 2 == 0:
+                limit *= 2
+    return limit

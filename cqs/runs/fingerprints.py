@@ -50,7 +50,7 @@ def judge_inputs(manifest: Manifest, name: str) -> dict[str, Any]:
         "judges": {name: study.judges[name].shaping()},
         "judge_prompt": study.judge_prompt,
         "rubric": study.rubric.model_dump(exclude_defaults=True),
-        "latest_release": study.latest_release,
+        "latest_release": manifest.release_told,
         "judge_date": manifest.judge_date.isoformat(),
         "seed": study.seed,
     }

@@ -12,7 +12,7 @@ from cqs.errors import InputError
 from cqs.files.jsonl import read_records, whole_lines
 from cqs.files.writing import write_atomically, write_json
 from cqs.runs.manifest import FORMAT_VERSION, Manifest
-from cqs.runs.records import Failure, Judgment, Response, Verification
+from cqs.runs.records import Failure, Judgment, NoResult, Response, Verification
 from cqs.runs.shards import WHOLE, Shard
 
 
@@ -33,6 +33,11 @@ class RunFolder:
 
     def exists(self) -> bool:
         return self.manifest_file.is_file()
+
+    def has_begun(self) -> bool:
+        """Whether any answer, or any turn of one, has been paid for."""
+        paths = [*self.files("responses"), *self.files("turns")]
+        return self.exists() and any(path.stat().st_size for path in paths)
 
     def manifest(self) -> Manifest:
         if not self.exists():
@@ -78,6 +83,11 @@ class RunFolder:
         for path in self.files(f"failures/{caller}"):
             yield from read_records(path, Failure)
 
+    def no_results(self) -> Iterator[NoResult]:
+        """A later record of the same task, or another `config_hash`, outdates one."""
+        for path in self.files("no_results/*"):
+            yield from read_records(path, NoResult)
+
     def responses_sha256(self, manifest: Manifest, shard: Shard = WHOLE) -> str:
         """Of the response files as they stand, or of the lines that belong to one shard."""
         digest = hashlib.sha256()
@@ -105,3 +115,15 @@ class RunFolder:
             if verification.responses_sha256 == self.responses_sha256(manifest, shard):
                 current.append(verification)
         return current
+
+    def failed_as_a_whole(self) -> bool:
+        """Whether the whole run's last verification found a fault, whatever was added since.
+
+        Some checks look across shards, so a shard's own pass does not outweigh it.
+        """
+        try:
+            stored = self.file("verification", WHOLE, "json").read_bytes()
+            findings = Verification.model_validate_json(stored).findings
+        except (FileNotFoundError, ValidationError):
+            return False
+        return any(finding.check != "missing" for finding in findings)

@@ -1,17 +1,19 @@
 """What a run already holds, checked against its study so that stale and fresh never mix."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from cqs.errors import InputError
+from cqs.files.jsonl import whole_lines
+from cqs.runs.attempts import Attempts
 from cqs.runs.batches import open_submissions
 from cqs.runs.changes import Change
 from cqs.runs.fingerprints import Fingerprints
 from cqs.runs.folder import RunFolder
 from cqs.runs.manifest import Manifest
-from cqs.runs.records import Judgment, Response
+from cqs.runs.records import Judgment, NoResult, Response
 from cqs.runs.tasks import EVERYTHING, SUBJECT, AnswerTask, JudgeTask, Part
 
 
@@ -20,8 +22,11 @@ class Tally:
     """Totals over one caller's records."""
 
     records: int = 0
+    reused: int = 0
     input_tokens: int = 0
     output_tokens: int = 0
+    usd: float = 0  # paid by this run, so without those that it took over
+    latest: str = ""  # timestamp
     models: set[str] = field(default_factory=set)
 
 
@@ -35,6 +40,7 @@ class Inventory:
         self.run, self.manifest = run, manifest
         self.responses: dict[tuple[str, str], Response] = {}
         self.judged: set[tuple[str, str, str, int]] = set()
+        self.no_results: dict[str, NoResult] = {r.config_hash: r for r in run.no_results()}
         self.tallies: dict[str, Tally] = defaultdict(Tally)
         self.stale: list[Flawed] = []
         self.doubled: list[Flawed] = []
@@ -44,33 +50,67 @@ class Inventory:
         self._take_judgments()
 
     def answers_left(self, part: Part) -> list[AnswerTask]:
-        return [task for task in part.answer_tasks(self.manifest) if task.key not in self.responses]
+        tasks = (t for t in part.answer_tasks(self.manifest) if t.key not in self.responses)
+        return [task for task in tasks if not self.no_answer(task)]
 
     def judgments_left(self, part: Part, judge: str) -> list[JudgeTask]:
-        return [t for t in part.judge_tasks(self.manifest, judge) if t.key not in self.judged]
+        tasks = (t for t in part.judge_tasks(self.manifest, judge) if t.key not in self.judged)
+        return [task for task in tasks if not self.no_verdict(task)]
 
-    def failed_attempts(self, caller: str) -> dict[str, Counter[str]]:
-        """By task label, counted by kind."""
-        attempts: dict[str, Counter[str]] = defaultdict(Counter)
-        for failure in self.run.failures(caller):
-            attempts[failure.task][failure.kind] += 1
-        return attempts
+    def settled_queries(self) -> set[str]:
+        """Those with an outcome under every condition."""
+        left = {task.query.id for task in self.answers_left(EVERYTHING)}
+        return {query.id for query in self.manifest.queries} - left
+
+    def no_answer(self, task: AnswerTask) -> NoResult | None:
+        if not self.no_results or task.key in self.responses:
+            return None
+        return self.no_results.get(self.fingerprints.of_answer(task))
+
+    def no_verdict(self, task: JudgeTask) -> NoResult | None:
+        """The judge's own, or that of an answer which the pair lacks."""
+        if not self.no_results or task.key in self.judged:
+            return None
+        lacking = (self.no_answer(AnswerTask(task.query, condition)) for condition in task.order)
+        own = self.no_results.get(self.fingerprints.of_judgment(task))
+        return next(filter(None, lacking), own)
+
+    def reopen(self, callers: Iterable[str]) -> None:
+        """Count as left again, in this invocation, what these callers gave no result for."""
+        names = set(callers)
+        self.no_results = {h: r for h, r in self.no_results.items() if r.caller not in names}
+
+    def attempts(self, caller: str) -> Attempts:
+        return Attempts(self.run.failures(caller), self.tallies.get(caller, Tally()).latest)
+
+    def has_succeeded(self, caller: str) -> bool:
+        """As the files stand now, since another shard may have shown that this caller works."""
+        paths = self.run.files("responses" if caller == SUBJECT else f"judgments/{caller}")
+        return any(next(whole_lines(path), None) for path in paths)
+
+    def recorded_usd(self, caller: str) -> float:
+        """What this run's records and failed attempts say that they cost."""
+        if self.manifest.imported_from:
+            return 0
+        failed_usd = sum(failure.cost_usd or 0 for failure in self.run.failures(caller))
+        return self.tallies.get(caller, Tally()).usd + failed_usd
 
     def add_response(self, response: Response) -> None:
         self.responses[response.key] = response
-        self._tally(SUBJECT, response.model, response.input_tokens, response.output_tokens)
+        self._tally(SUBJECT, response, response.input_tokens, response.output_tokens)
 
     def add_judgment(self, judgment: Judgment) -> None:
         self.judged.add(judgment.key)
         usage = judgment.usage
-        self._tally(judgment.judge, judgment.model, usage.input_tokens, usage.output_tokens)
+        self._tally(judgment.judge, judgment, usage.input_tokens, usage.output_tokens)
 
     def refuse_stale(self, changes: Iterable[Change] = ()) -> None:
         if not self.stale:
             return
         named = [str(change) for change in changes if not change.is_harmless]
+        cause = "; ".join(named) or "An answer or another record was edited or deleted"
         raise InputError(
-            f"{self.run.path}: {'; '.join(named) or 'A record was edited or deleted'}. That makes "
+            f"{self.run.path}: {cause}. That makes "
             f"{len(self.stale)} of its records stale, such as {self.stale[0].name}.\n"
             f"Undo the change, or {self.way_forward}"
         )
@@ -82,12 +122,17 @@ class Inventory:
             f"`cqs generate` the study and --run NEW_FOLDER --reuse {self.run.path}"
         )
 
-    def _tally(self, caller: str, model: str, input_tokens: int, output_tokens: int) -> None:
+    def _tally(
+        self, caller: str, record: Response | Judgment, input_tokens: int, output_tokens: int
+    ) -> None:
         tally = self.tallies[caller]
         tally.records += 1
+        tally.reused += bool(record.reused_from)
         tally.input_tokens += input_tokens
         tally.output_tokens += output_tokens
-        tally.models.add(model)
+        tally.usd += 0 if record.reused_from else record.cost_usd or 0
+        tally.latest = max(tally.latest, record.timestamp)
+        tally.models.add(record.model)
 
     def _take_responses(self, responses: list[Response]) -> None:
         tasks = EVERYTHING.answer_tasks(self.manifest)

@@ -9,6 +9,7 @@ from cqs.study.battery import Query
 from cqs.study.design import Criteria, Study
 
 FORMAT_VERSION = 1
+RESULT_LIMIT = 50_000  # characters; some 20,000 tokens of figures
 
 
 class Hashes(Record):
@@ -34,6 +35,7 @@ class Models(Record):
 
     asked: dict[str, str] = Field(default_factory=dict)
     served: dict[str, list[str]] = Field(default_factory=dict)
+    accepted: dict[str, list[str]] = Field(default_factory=dict)  # those the user agreed to pool
 
 
 class Preregistration(Record):
@@ -53,6 +55,7 @@ class Amendment(Record):
 class Manifest(Record):
     format_version: int = FORMAT_VERSION
     cqs_version: str
+    edition: int = 1  # of the built-in studies, when the run began
     created_at: str = Field(default_factory=now)
     study: Study
     queries: list[Query]
@@ -60,11 +63,23 @@ class Manifest(Record):
     hashes: Hashes = Field(default_factory=Hashes)
     server_defaults: dict[str, int | str] = Field(default_factory=dict)
     judge_date: date
+    latest_release: str | None = None  # as found in the data, where the study names none
     models: Models = Field(default_factory=Models)
     preregistration: Preregistration
     amendments: list[Amendment] = Field(default_factory=list)
     reused_from: str | None = None
     imported_from: list[str] = Field(default_factory=list)  # files of the original study
+
+    @property
+    def release_told(self) -> str:
+        """What the judges and the experts are told that the latest releases are."""
+        return self.study.latest_release or self.latest_release or "those published by this date"
+
+    @property
+    def result_limit(self) -> int | None:
+        """Of a tool result's characters. A run that began with none goes on with none."""
+        default = RESULT_LIMIT if self.edition > 1 else None
+        return self.study.server.max_result_characters or default
 
     @property
     def planned_responses(self) -> int:

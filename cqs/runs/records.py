@@ -40,6 +40,7 @@ class ToolCall(Record):
     is_error: bool = False
     executed: bool = True  # false when the condition was not offered this tool
     replayed: bool = False  # the run's first reply to this request, given again
+    too_large: bool = False  # the model got an error in its place
 
 
 class Chunk(Record):
@@ -117,6 +118,18 @@ class Failure(Record):
     timestamp: str = Field(default_factory=now)
 
 
+class NoResult(Record):
+    """An answer or a verdict that could not be had in bounded tries. It is an outcome."""
+
+    caller: str
+    task: str
+    kind: str  # of the last failed attempt
+    detail: str
+    attempts: int
+    config_hash: str  # that of the record that is lacking
+    timestamp: str = Field(default_factory=now)
+
+
 class Finding(Record):
     check: str
     query_id: str | None = None
@@ -129,7 +142,7 @@ class Verification(Record):
     findings: list[Finding]
     notes: list[Finding] = Field(default_factory=list)  # worth knowing, but no failure
     responses_sha256: str
-    queries: list[str]  # those whose answers are all present and were checked
+    queries: list[str]  # those with an outcome under every condition, which were checked
     shard: str | None = None
 
 
@@ -140,6 +153,7 @@ class BatchEvent(Record):
     event: Literal["submitting", "submitted", "closed"]
     tasks: list[str] = Field(default_factory=list)  # config hashes, with "submitting"
     batch_id: str | None = None  # the vendor's, with "submitted"
+    queue_full: bool = False  # with "closed": the vendor had no room for it
     timestamp: str = Field(default_factory=now)
 
 

@@ -26,6 +26,10 @@ class AnswerTask(NamedTuple):
     def label(self) -> str:
         return f"{self.query.id} {self.condition}"
 
+    @property
+    def question(self) -> str:
+        return self.query.text
+
 
 class JudgeTask(NamedTuple):
     query: Query
@@ -41,6 +45,10 @@ class JudgeTask(NamedTuple):
     @property
     def label(self) -> str:
         return f"{self.query.id} {self.comparison} pass {self.pass_number}"
+
+    @property
+    def question(self) -> str:
+        return self.query.text
 
     @property
     def replicate(self) -> int:

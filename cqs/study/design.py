@@ -113,7 +113,7 @@ class Study(Section):
     subject: Subject
     judges: dict[JudgeName, Judge] = Field(min_length=1, max_length=20)
     judge_prompt: Text
-    latest_release: Text
+    latest_release: Text | None = None  # by default it is looked up in the data
     rubric: Rubric
     passes: int = Field(6, ge=1, le=1000)
     seed: int = 1

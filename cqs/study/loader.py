@@ -15,6 +15,8 @@ from cqs.study.design import NAMED_SOURCES, PUBLICATIONS, Study
 
 BUILTIN = Path(__file__).parent / "builtin"
 BUILTIN_NAMES = ("full", "local", "v1")
+# Raise it with any change to a built-in study, and put the old values in builtin/editions/.
+EDITION = 2
 MAX_EXTENDS = 16
 
 # Keys whose value is a path, with the words that they take instead of one.
@@ -24,9 +26,9 @@ _PROMPT_FILE = re.compile(r"\S+\.(md|txt)", re.IGNORECASE)
 _OF_ONE_MODEL = ("revision", "price")
 
 
-def load_study(name_or_file: str | Path) -> Study:
+def load_study(name_or_file: str | Path, edition: int = EDITION) -> Study:
     path = _study_path(str(name_or_file), Path(), "--study")
-    document = _read_with_parents(path, ())
+    document = _read_with_parents(path, (), edition)
     study = validate(Study, document)
     _refuse_mistyped_guidance_key(study, document)
     return study
@@ -75,7 +77,7 @@ def _study_path(name: str, folder: Path, asked_by: str) -> Path:
     return path
 
 
-def _read_with_parents(path: Path, children: tuple[Path, ...]) -> Document:
+def _read_with_parents(path: Path, children: tuple[Path, ...], edition: int) -> Document:
     if path.resolve() in children or len(children) > MAX_EXTENDS:
         raise InputError(
             f"{path}: `extends` goes in a circle, or past {MAX_EXTENDS} files. Remove one link."
@@ -91,10 +93,15 @@ def _read_with_parents(path: Path, children: tuple[Path, ...]) -> Document:
     if (parent_name := document.data.pop("extends", None)) is not None:
         asked_by = f"{document.place(('extends',))}: extends"
         parent_path = _study_path(str(parent_name), path.parent, asked_by)
-        parent = _read_with_parents(parent_path, (*children, path.resolve()))
+        parent = _read_with_parents(parent_path, (*children, path.resolve()), edition)
     if "battery" in document.data:
         parent.data.pop("queries", None)  # ids of the parent's battery
     merged = _merge(parent.data, document.data, (), document)
+    for earlier in range(EDITION - 1, edition - 1, -1) if path.parent == BUILTIN else ():
+        if (old_path := BUILTIN / "editions" / str(earlier) / path.name).exists():
+            old_values = read_yaml(old_path)
+            _resolve_files(old_values)
+            merged = _merge(merged, old_values.data, (), old_values)
     return Document(path, merged, parent.places | document.places)
 
 
@@ -112,6 +119,8 @@ def _merge(base: dict[str, Any], own: dict[str, Any], at: Location, document: Do
     merged = dict(base)
     if own.get("model", base.get("model")) != base.get("model"):
         merged = {key: value for key, value in base.items() if key not in _OF_ONE_MODEL}
+    if own.get("vendor", base.get("vendor")) != base.get("vendor"):
+        merged.pop("effort", None)  # each vendor has its own words for it
     if at == ("rubric",) and "dimensions" in own:
         merged = {}  # the old gate, principles and examples were about the old dimensions
     for key, value in own.items():

@@ -2,7 +2,7 @@
 
 from typing import Any, Self
 
-from pydantic import Field, PositiveFloat, model_validator
+from pydantic import Field, PositiveFloat, PositiveInt, model_validator
 
 from cqs.files.validation import Section, Text
 from cqs.study.models import Url
@@ -16,6 +16,7 @@ class Server(Section):
     folder: Text | None = None  # where `command` runs: beside the study file that names it
     env: list[Text] = Field(default_factory=list)  # names of variables passed to `command`
     timeout_s: PositiveFloat = 120
+    max_result_characters: PositiveInt | None = None  # see Manifest.result_limit
     data_tool: Text = "get_census_data"
     guidance_tool: Text = "get_methodology_guidance"
     guidance_key: Text = "pragmatics"

@@ -55,7 +55,7 @@ def withheld_guidance(study: Study, index: GuidanceIndex, response: Response) ->
     """For a guided answer: what the server sent for it, its model saw."""
     strips = bool(study.conditions[response.condition].strip_keys)
     for call in response.tool_calls:
-        if strips and call.tool_name != study.server.guidance_tool:
+        if call.too_large or (strips and call.tool_name != study.server.guidance_tool):
             continue
         sent = {context_id for context_id, _ in items_in(call.result)}
         seen = set(index.ids_in(call.model_saw)) & set(response.pragmatics_returned)

@@ -39,19 +39,19 @@ def verify_responses(inventory: Inventory, part: Part, responses_sha256: str) ->
             findings += checks.departures_from_design(study, queries[response.query_id], response)
     notes = list(_notes(study, responses))
     # Until the run is whole, its few answers may all have had good reason to call no tool.
-    untreated = _arms_without_guidance(study, list(inventory.responses.values()))
+    untreated = [
+        *_arms_without_guidance(study, list(inventory.responses.values())),
+        *_arms_without_answers(inventory),
+    ]
     (notes if inventory.answers_left(EVERYTHING) else findings).extend(untreated)
+    settled = inventory.settled_queries()
 
     return Verification(
         passed=not findings,
         findings=findings,
         notes=notes,
         responses_sha256=responses_sha256,
-        queries=[
-            query_id
-            for query_id in queries
-            if all((query_id, name) in inventory.responses for name in study.conditions)
-        ],
+        queries=[query_id for query_id in queries if query_id in settled],
         shard=None if part.shard == WHOLE else str(part.shard),
     )
 
@@ -92,6 +92,17 @@ def _arms_without_guidance(study: Study, responses: list[Response]) -> Iterator[
         if own and not any(_got_guidance(study, response) for response in own):
             detail = "no answer got any guidance, so the treatment was never given"
             yield Finding(check="no_guidance", condition=name, detail=detail)
+
+
+def _arms_without_answers(inventory: Inventory) -> Iterator[Finding]:
+    answered = {condition for _, condition in inventory.responses}
+    tasks = (t for t in EVERYTHING.answer_tasks(inventory.manifest) if t.condition not in answered)
+    for name, lacking in {t.condition: r for t in tasks if (r := inventory.no_answer(t))}.items():
+        detail = (
+            f"no query was answered ({lacking.kind}: {lacking.detail}). Mend the condition, or "
+            "run `cqs generate --retry-failed`"
+        )
+        yield Finding(check="no_answers", condition=name, detail=detail)
 
 
 def _got_guidance(study: Study, response: Response) -> bool:

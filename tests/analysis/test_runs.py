@@ -62,6 +62,7 @@ def test_a_full_run_recovers_its_planted_effect(full):
     assert analysis.counts.judgments.model_dump() == {
         "planned": 2106,
         "present": 2106,
+        "no_result": 0,
         "failed_attempts": {"unreadable": 2},
     }
     assert [judge.is_subjects_vendor for judge in analysis.judges.values()] == [True, False, False]

@@ -32,7 +32,7 @@ def test_an_untouched_run_passes_every_check_with_no_network_and_no_write(study,
     monkeypatch.setattr(socket, "socket", None)
     shutil.rmtree(study.run.path / ".locks")
     before = state_of(study.folder)
-    assert "nothing differs. 13 of 13 checks" in audit(study)
+    assert "nothing differs. 15 of 15 checks" in audit(study)
     assert state_of(study.folder) == before
 
 
@@ -108,7 +108,7 @@ def test_a_damaged_pack_differs_and_absent_inputs_are_only_not_checked(study):
     assert named(study, "DIFFERS") == {"the pack's file", "the pack's content"}
     (study.folder / "mine.db").unlink()
     (study.folder / "mine.csv").unlink()
-    assert "10 of 13 checks" in audit(study)
+    assert "12 of 15 checks" in audit(study)
     assert named(study, "not checked") == {"the pack's file", "the pack's content", "the battery"}
 
 

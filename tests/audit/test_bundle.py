@@ -37,7 +37,7 @@ def unpack(study, tmp_path, monkeypatch):
 def test_a_bundle_audits_cleanly_elsewhere_and_names_a_later_edit(study, unpack):
     bundle(study)
     folder = unpack()
-    assert "nothing differs. 14 of 14 checks" in study.bare("audit", "--run", ".")
+    assert "nothing differs. 16 of 16 checks" in study.bare("audit", "--run", ".")
     (folder / "report.md").write_text("It worked.")
     (folder / "inputs/mine.csv").unlink()
     output = study.bare("audit", "--run", ".", status=1)
@@ -56,6 +56,7 @@ def test_the_checksums_cover_every_file_and_no_file_holds_a_path_or_a_key(study)
         *("README.txt", "manifest.json", "config_state.txt", "guidance.json", "inputs"),
         *("responses.jsonl", "data.jsonl", "verification.json", "judgments", "ledger"),
         *("analysis.json", "scores.csv", "report.html", "report.md", "tables", "figures"),
+        "outputs.json",
     }
     assert b"private" not in files.values()
     everything = b"".join(files.values())
@@ -79,7 +80,7 @@ def test_an_input_edited_since_is_left_out_and_the_bundle_still_audits(study, un
         file.write("Q3,And Iowa?,normal,normal\n")
     assert "mine.csv is gone or has changed" in bundle(study)
     unpack()
-    assert "13 of 14 checks" in study.bare("audit", "--run", ".")
+    assert "15 of 16 checks" in study.bare("audit", "--run", ".")
 
 
 def test_a_reader_with_another_release_is_told_what_was_not_checked(study, unpack, monkeypatch):
@@ -112,17 +113,17 @@ def test_a_run_that_fails_its_audit_is_not_packed(study):
 
 def test_a_key_that_strayed_into_a_file_stops_the_bundle_unshown(study):
     study.env = {"ANTHROPIC_API_KEY": KEYS["anthropic"]}
-    (study.run.path / "report.md").write_text(KEYS["anthropic"])
+    (study.run.path / "probe.json").write_text(KEYS["anthropic"])
     output = bundle(study, status=1)
-    assert "report.md holds the value of ANTHROPIC_API_KEY" in output
+    assert "probe.json holds the value of ANTHROPIC_API_KEY" in output
     assert KEYS["anthropic"] not in output
     assert not (study.folder / "run.zip").exists()
 
 
 def test_a_path_that_cannot_be_removed_is_pointed_out(study):
     study.env = {"HOME": str(study.folder)}
-    (study.run.path / "report.md").write_text(f"{study.folder}/server.py failed")
-    assert "home folder's path is in report.md" in bundle(study)
+    (study.run.path / "probe.json").write_text(f"{study.folder}/server.py failed")
+    assert "home folder's path is in probe.json" in bundle(study)
 
 
 @pytest.mark.parametrize("name", ["mine.csv", "thesis.zip"])
@@ -146,7 +147,7 @@ def test_a_packs_parent_travels_with_it(lab):
     lab.cqs("all")
     lab.cqs("bundle")
     shutil.unpack_archive("run.zip", "elsewhere")
-    assert "14 of 14 checks" in lab.bare("audit", "--run", "elsewhere/study")
+    assert "16 of 16 checks" in lab.bare("audit", "--run", "elsewhere/study")
     assert (lab.folder / "elsewhere/study/inputs/acs.db").is_file()
 
 
@@ -162,5 +163,5 @@ def test_an_imported_run_is_bundled_with_what_can_be_checked(lab):
     for command in ("sanitize-verify", "analyze", "bundle"):
         lab.bare(command, "--run", "run")
     output = lab.bare("audit", "--run", "run")
-    assert "7 of 9 checks" in output
+    assert "8 of 10 checks" in output
     assert output.count("Imported records come with no such hash") == 2

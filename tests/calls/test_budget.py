@@ -1,14 +1,19 @@
 import json
+import shutil
+from dataclasses import replace
 
 import pytest
 
-from cqs.calls.ledger import Ledger
+from cqs.analysis import analyze_run
 from cqs.runs.folder import RunFolder
+from cqs.runs.ledger import Ledger
+from cqs.runs.records import Usage
 from cqs.runs.shards import Shard
 from tests.support.hardship import (
     DOLLAR_A_CALL,
     VENDORS,
     Forked,
+    behave,
     for_a_dollar,
     judgments,
     script,
@@ -18,7 +23,7 @@ from tests.support.hardship import (
     wait_until,
 )
 from tests.support.lab import only
-from tests.support.vendors import Fault
+from tests.support.vendors import Answer, Fault
 
 DAY = "2027-01-11"
 
@@ -91,14 +96,49 @@ def test_money_held_by_a_dead_process_is_not_waited_for(panel):
     panel.cqs("judge", "--vendor", "openai", "--wait", status=75)
 
 
-def test_a_lost_call_counts_in_full_until_a_real_cost_is_known(lab):
+@pytest.mark.parametrize(
+    "lost",
+    [*map(Fault, ("drop", "torn", "bad_gateway", "not_json")), Answer("?", usage=Usage())],
+    ids=lambda lost: getattr(lost, "name", "no usage"),
+)
+def test_a_call_with_no_reply_counts_at_the_most_that_it_can_have_cost(lab, lost):
     seat(lab, "openai", **DOLLAR_A_CALL)
-    script(lab, Fault("drop"), Fault("no_credit"), then=for_a_dollar)
-    lab.cqs("judge", status=1)
-    assert lab.status()["unconfirmed_usd"] == 2
+    script(lab, None, lost, then=for_a_dollar)
     lab.cqs("judge")
-    openai = lab.status()["openai"]
-    assert (openai["spent_usd"], openai["unconfirmed_usd"]) == (4, 1)
+    status, costs = lab.status(), analyze_run(lab.run).costs
+    assert (status["openai"]["spent_usd"], status["unconfirmed_usd"]) == (4, 2)
+    assert (costs.total_usd, costs.unconfirmed_usd) == (pytest.approx(status["spent_usd"]), 2)
+
+
+def test_long_calls_that_are_lost_cannot_outrun_the_budget(lab):
+    free = {"price": {"input": 0, "output": 0}}
+    seat(lab, "openai", {"subject": free, "budget_usd": 9, "passes": 6}, **DOLLAR_A_CALL)
+    cheap = lambda call: replace(behave(call), usage=Usage(output_tokens=1))  # noqa: E731
+    script(lab, cheap, then=Fault("drop"))
+    for _ in range(2):
+        assert "no reply count as $8.00" in lab.cqs("judge", status=75)
+        assert len(lab.vendors.calls) == 1 + 4
+
+
+def test_what_was_paid_for_no_record_is_in_the_reports_cost(lab):
+    seat(lab, "openai", **DOLLAR_A_CALL)
+    lab.vendors.respond = for_a_dollar
+    lab.cqs("judge")
+    lab.rewrite("judgments/openai.jsonl", lab.read("judgments/openai.jsonl")[:1])
+    assert analyze_run(lab.run).costs.judging_usd == {"openai": 4}
+
+
+def test_a_lost_ledger_is_noticed_and_does_not_renew_the_budget(panel):
+    panel.study(budget_usd=14)
+    panel.cqs("judge", status=75)
+    shutil.rmtree(panel.run.path / "ledger")
+    assert "ledger/ lacks $4.00 that the records of subject" in panel.cqs("audit", status=1)
+    assert "ledger/ lacks $13.00" in panel.cqs("status")
+    for _ in range(2):
+        panel.cqs("judge", status=75)
+        assert (len(panel.vendors.calls), panel.status()["spent_usd"]) == (9, 13)
+    assert "made again from the records" in panel.cqs("audit")
+    assert analyze_run(panel.run).costs.is_lower_bound
 
 
 def test_an_unpriced_model_under_a_budget_is_an_error(lab):

@@ -133,6 +133,6 @@ def test_pairs_that_always_fail_cannot_block_the_later_replicates(lab, monkeypat
     seat(lab, "google", {"passes": 4})
     first = lab.run.manifest().queries[0].text
     lab.vendors.respond = lambda call: Answer(refused=True) if first in call.user else behave(call)
-    for _ in range(3):
-        lab.cqs("judge", status=1)
+    lab.cqs("judge", status=1)  # as yet nothing shows that the judge works
+    lab.cqs("judge")
     assert [j.query_id for j in judgments(lab)] == ["SML-001"] * 4

@@ -7,8 +7,8 @@ from itertools import pairwise
 import pytest
 
 from cqs.calls.caller import ATTEMPTS
-from cqs.calls.ledger import Ledger
 from cqs.calls.pacing import Pace
+from cqs.runs.ledger import Ledger
 from tests.support.hardship import (
     VENDORS,
     behave,
@@ -178,3 +178,15 @@ def test_a_key_that_is_bad_from_the_start_is_found_before_any_paid_call(lab):
     assert "OPENAI_API_KEY was refused" in lab.cqs("judge", status=2)
     assert lab.vendors.calls == []
     assert lab.read("manifest.json")["preregistration"]["frozen_at"] is None
+
+
+@pytest.mark.parametrize(
+    ("fault", "status", "words"),
+    [("no_billing", 1, "billing"), ("spend_limit", 75, "spending cap"), ("bad_setting", 1, "400")],
+)
+def test_what_only_the_accounts_owner_can_mend_stops_google_at_once(lab, fault, status, words):
+    seat(lab, "google")
+    lab.vendors.respond = lambda call: Fault(fault)
+    output = lab.cqs("judge", "--wait", status=status)
+    assert words in output and "google answered" in output and "Come back" not in output
+    assert len(lab.vendors.calls) == 1

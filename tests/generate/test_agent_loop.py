@@ -69,12 +69,12 @@ def test_a_paused_turn_is_sent_back(lab):
         ("unfinished", Answer("Half", raw_stop="some_new_reason")),
     ],
 )
-def test_what_is_not_an_answer_is_kept_apart_and_tried_again_next_time(lab, kind, bad):
+def test_what_is_not_an_answer_is_kept_apart_and_tried_again_on_request(lab, kind, bad):
     lab.vendors.respond = lambda call: bad if len(call.tools) == 2 else consult(call)
-    assert "NORM-001 control" in lab.cqs("generate", status=1)
+    assert "NORM-001 control" in lab.cqs("generate")
     assert list(answers(lab)) == ["pragmatics"]
     assert [failure.kind for failure in lab.run.failures()] == [kind] * 3
 
     lab.vendors.respond = consult
-    lab.cqs("generate")
+    lab.cqs("generate", "--retry-failed")
     assert set(answers(lab)) == {"control", "pragmatics"}

@@ -128,7 +128,7 @@ def test_resubmit_sends_it_again_and_sets_its_cost_aside(lab):
     lab.cqs("judge", status=1)
     lab.cqs("judge", "--resubmit", "--wait")
     standing = lab.status()["anthropic"]
-    assert (standing["done"], standing["spent_usd"], standing["unconfirmed_usd"]) == (4, 2, 2)
+    assert (standing["done"], standing["spent_usd"], standing["unconfirmed_usd"]) == (4, 2, 4)
 
 
 @pytest.mark.parametrize(
@@ -225,3 +225,38 @@ def test_judges_wait_for_the_money_that_a_batch_holds(lab):
     waiting.finish(0)
     assert len(judgments(lab)) == 12
     assert lab.status()["spent_usd"] == 0.8
+
+
+def test_a_batch_that_is_malformed_throughout_is_not_sent_again(lab):
+    seat(lab, "google", batch=True)
+    lab.vendors.respond = lambda call: Answer('{"scores": [2, 2]}')
+    assert "Set `batch: false`" in lab.cqs("judge", "--wait", status=1)
+    assert sizes(lab) == [4]
+    lab.vendors.respond = behave
+    lab.study(judges=only("google"))
+    lab.cqs("judge")
+    assert len(judgments(lab)) == 4
+
+
+@pytest.mark.parametrize("at_once", [False, True])
+def test_a_batch_too_large_for_the_queue_goes_in_parts(lab, at_once):
+    seat(lab, "openai", {"passes": 8}, batch=True)
+    lab.cqs("judge", "--passes", 1, "--wait")
+    lab.vendors.queue_limit = 5.5 * len(lab.vendors.calls[0].raw) / 4
+    lab.vendors.queue_refuses_at_once = at_once
+    for _ in range(12):
+        if lab.status()["complete"]:
+            break
+        lab.bare(*lab.words("judge"), status=(0, 75))
+    assert len(judgments(lab)) == len(lab.vendors.calls) == 16
+    standing = lab.status()["openai"]
+    assert (standing["failed"], standing["unconfirmed_usd"]) == (0, 0)
+
+
+def test_a_queue_with_no_room_at_all_is_work_left(lab):
+    seat(lab, "openai", batch=True)
+    lab.vendors.queue_limit = 1
+    assert "other work fills the vendor's batch queue" in lab.cqs("judge", "--wait", status=75)
+    lab.vendors.queue_limit = None
+    lab.cqs("judge", "--wait")
+    assert len(judgments(lab)) == 4

@@ -78,10 +78,10 @@ def test_a_fence_or_the_case_of_the_preference_spoils_nothing(lab):
 def test_truncation_earns_more_room_a_bounded_number_of_times(lab, vendor):
     seat(lab, vendor, max_tokens=1000)
     script(lab, *[Answer("{", truncated=True)] * ATTEMPTS_PER_TASK)
-    assert "1 left undone" in lab.cqs("judge", status=1)
+    assert "3 of 4 judgments" in lab.cqs("judge")
     assert [call.max_tokens for call in lab.vendors.calls] == [1000, 2000, 4000, 1000, 1000, 1000]
-    assert lab.status()[vendor]["left"] == 1
-    lab.cqs("judge")
+    assert lab.status()[vendor]["no_result"] == 1
+    lab.cqs("judge", "--retry-failed")
     assert lab.vendors.calls[-1].max_tokens == 4000
 
 
@@ -89,8 +89,8 @@ def test_more_room_than_the_model_has_is_not_asked_for_ever(lab):
     seat(lab, "google", max_tokens=1000)
     at_most_1000 = lambda call: Fault("rejected") if call.max_tokens > 1000 else behave(call)  # noqa: E731
     script(lab, Answer("{", truncated=True), then=at_most_1000)
-    lab.cqs("judge", status=1)
     lab.cqs("judge")
+    assert len(judgments(lab)) == 4
 
 
 def test_a_judge_that_gives_only_nonsense_is_stopped_early(lab):
@@ -105,37 +105,19 @@ def test_a_refused_or_empty_answer_is_never_a_response(lab):
     toolless(lab)
     subject(lab, "anthropic")
     script(lab, Answer("No.", refused=True), Answer(""), Answer("No.", refused=True))
-    lab.cqs("generate", status=1)
+    lab.cqs("generate")
     assert [failure.kind for failure in lab.run.failures()] == ["refused", "empty", "refused"]
     assert all(failure.cost_usd > 0 for failure in lab.run.failures())
-    lab.cqs("generate")
+    lab.cqs("generate", "--retry-failed")
     assert [r.response_text[:6] for r in lab.run.responses()] == ["Answer"] * 4
-
-
-@pytest.mark.parametrize("vendor", VENDORS)
-def test_the_served_model_is_recorded_and_a_change_is_flagged(lab, vendor):
-    seat(lab, vendor)
-    lab.vendors.respond = changed(model="spring")
-    assert "Warning" not in lab.cqs("judge", "--passes", 1)
-    lab.vendors.respond = changed(model="summer")
-    warning = f"the model behind {vendor} changed mid-run: spring, summer"
-    assert warning in lab.cqs("judge")
-    assert warning in lab.cqs("status")
-    assert [judgment.model for judgment in judgments(lab)] == ["spring"] * 2 + ["summer"] * 2
-    assert lab.read("manifest.json")["models"]["served"][vendor] == ["spring", "summer"]
-
-
-def test_a_change_of_the_subjects_model_is_flagged(lab):
-    toolless(lab)
-    script(lab, changed(model="another"))
-    assert "the model behind subject changed mid-run" in lab.cqs("generate")
 
 
 def test_what_is_shared_comes_first_and_is_cached(lab):
     price = {"input": 10, "output": 0, "cached_input": 1}
     toolless(lab, judges={name: {"price": price} for name in VENDORS})
     lab.ready_to_judge()
-    lab.vendors.respond = changed(usage=Usage(input_tokens=3000, cache_read_tokens=2000))
+    usage = Usage(input_tokens=3000, cache_read_tokens=2000, output_tokens=9)
+    lab.vendors.respond = changed(usage=usage)
     lab.cqs("judge")
 
     (system,) = {call.system for call in lab.vendors.calls}
@@ -147,3 +129,11 @@ def test_what_is_shared_comes_first_and_is_cached(lab):
     for judgment in judgments(lab):
         assert judgment.usage.cache_read_tokens == 2000
         assert judgment.cost_usd == pytest.approx((1000 * 10 + 2000 * 1) / 1e6)
+
+
+def test_a_refusal_of_the_wording_is_shown_and_not_retried(lab):
+    seat(lab, "anthropic")
+    lab.vendors.respond = lambda call: Answer(refused=True, category="reasoning_extraction")
+    output = lab.cqs("judge", status=1)
+    assert "reasoning_extraction" in output and "reword" in output
+    assert len(lab.vendors.calls) == 4

@@ -1,7 +1,7 @@
 import json
 import re
 
-from cqs.calls.ledger import Ledger
+from cqs.runs.ledger import Ledger
 from tests.support.lab import DIMENSIONS, only
 
 

@@ -6,7 +6,7 @@ import pytest
 from cqs.analysis import Analysis, analyze_run, analyze_scores
 from cqs.analysis.run_input import read_run
 from cqs.files.writing import write_json
-from cqs.report import write_report
+from cqs.pipeline.analyzing import write_outputs
 from cqs.runs.folder import RunFolder
 from tests.report.markup import MARKUP, NAMES, fill_with_markup, scores_with_odd_names
 from tests.support.synthetic_run import build_run
@@ -23,7 +23,7 @@ class Report:
 
 
 def written(analysis, folder, run=None):
-    write_report(analysis, folder, run and read_run(run))
+    write_outputs(folder, analysis, run and read_run(run), None)
     return Report(folder, analysis, run)
 
 

@@ -11,7 +11,7 @@ from PIL import Image
 
 from cqs.analysis import analyze_run
 from cqs.analysis.run_input import read_run
-from cqs.report import write_report
+from cqs.pipeline.analyzing import write_outputs
 from tests.report.chromium import DESKTOP, chromium
 from tests.support.synthetic_run import build_run
 
@@ -25,7 +25,7 @@ NOTICE = (
 def main():
     with tempfile.TemporaryDirectory() as folder, chromium() as browser:
         run = build_run(folder, name="simulated")
-        write_report(analyze_run(run), run.path, read_run(run))
+        write_outputs(run.path, analyze_run(run), read_run(run), None)
         page = browser.new_page(viewport=DESKTOP)
         page.goto((run.path / "report.html").as_uri())
         summary = page.locator("#summary")

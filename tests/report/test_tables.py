@@ -75,9 +75,9 @@ def test_a_stored_analysis_gives_the_same_bytes(full):
     assert {name: text.encode() for name, text in table_files(stored).items()} == on_disk
 
 
-def test_a_full_run_has_every_table_but_the_experts(full):
+def test_a_full_run_has_every_table_but_those_of_experts_and_failures(full):
     assert set(build_tables(full.analysis)) == {
-        name for name in TABLE_NAMES if not name.startswith("expert_")
+        name for name in TABLE_NAMES if not name.startswith(("expert_", "no_", "irregular"))
     }
 
 

@@ -11,7 +11,8 @@ from cqs.analysis.run_input import read_run
 from cqs.calibration import Rating
 from cqs.calibration.ratings import RATINGS
 from cqs.files.jsonl import Appender
-from cqs.report import figures, headline, records, write_report
+from cqs.pipeline.analyzing import write_outputs
+from cqs.report import figures, headline, records
 from cqs.report.tables import build_tables
 from cqs.runs.manifest import Amendment
 from tests.support.synthetic_run import build_run
@@ -34,7 +35,7 @@ def report_of(monkeypatch):
     monkeypatch.setattr(figures, "draw_figures", lambda *_: {})
 
     def report_of(run):
-        write_report(analyze_run(run), run.path, read_run(run))
+        write_outputs(run.path, analyze_run(run), read_run(run), None)
         return both_formats(run.path)
 
     return report_of
@@ -106,7 +107,7 @@ def test_the_thinnest_and_widest_scores_files_get_a_report(tmp_path, rows):
     header = "query_id,category,comparison,judge,pass,position,condition,quality"
     (tmp_path / "scores.csv").write_text("\n".join([header, *rows]))
     analysis = analyze_scores(tmp_path / "scores.csv")
-    write_report(analysis, tmp_path, None)
+    write_outputs(tmp_path, analysis, None, None)
     _, markdown = both_formats(tmp_path)
     assert headline(analysis)[-1] in markdown
     assert not re.search(r"\bnan\b|None\b(?! is)", markdown)
@@ -123,7 +124,7 @@ def test_a_run_with_no_judgments_has_a_report_and_its_answers(tmp_path):
     run = small_run(
         tmp_path, keep_judgment=lambda _: False, missing_responses=[("NORM-002", "rag")]
     )
-    write_report(analyze_run(run), tmp_path, read_run(run))
+    write_outputs(tmp_path, analyze_run(run), read_run(run), None)
     page, markdown = both_formats(tmp_path)
     assert "There is no result yet" in page and "There is no result yet" in markdown
     assert page.count("Not judged yet") == 4 and page.count("No answer yet") == 1
@@ -187,7 +188,7 @@ def test_stale_tables_and_figures_go_and_a_user_s_files_stay(tmp_path, report_of
 def test_past_the_limit_the_browser_keeps_the_sentinels(full, monkeypatch, tmp_path):
     monkeypatch.setattr(records, "MAX_BROWSED_QUERIES", 7)
     monkeypatch.setattr(figures, "draw_figures", lambda *_: {})
-    write_report(full.analysis, tmp_path, read_run(full.run))
+    write_outputs(tmp_path, full.analysis, read_run(full.run), None)
     page = (tmp_path / "report.html").read_text("utf-8")
     assert "Of 39 queries, this page holds 7" in words(page)
     assert (page.count('class="query"'), page.count(" data-sentinel")) == (7, 6)

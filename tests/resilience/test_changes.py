@@ -76,7 +76,7 @@ def test_each_change_that_shapes_a_record_is_refused_by_name(own_files):
         "subject.model changed from": {"subject": {"model": "claude-opus-5-5"}},
         "subject.max_tokens changed from 8192 to 99": {"subject": {"max_tokens": 99}},
         "judges.openai.model changed from": {"judges": only("openai", model="gpt-5.2")},
-        "judges.openai.effort changed from unset": {"judges": only("openai", effort="low")},
+        "judges.openai.effort changed from medium": {"judges": only("openai", effort="low")},
         "judges.openai was removed": {"judges": only("google")},
         "rubric.principles changed": {"rubric": {"principles": ["Be kind."]}},
         "seed changed from 1 to 2": {"seed": 2},

@@ -2,9 +2,11 @@ import errno
 import os
 import resource
 import signal
+import sys
 
 import pytest
 
+from cqs.calls.caller import Caller
 from tests.support.hardship import (
     Forked,
     behave,
@@ -84,17 +86,55 @@ def test_a_disk_that_fills_at_any_write_loses_only_calls_in_flight(lab, command,
     assert len({record.key for record in records(lab, command)}) == len(records(lab, command)) == 4
 
 
-def test_the_systems_own_limit_on_a_file_is_survived(lab):
-    seat(lab, "openai", {"passes": 60})
-    limit = lab.run.manifest_file.stat().st_size + 2000
+def test_nothing_is_paid_for_that_a_file_has_no_room_for(lab):
+    seat(lab, "openai", {"passes": 60}, concurrency=2)
 
     def prepare():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit))
+        resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))
 
-    assert "The disk is full" in Forked(lab, "judge", prepare=prepare).finish(75)
-    assert records_file(lab, "judge").stat().st_size == limit
+    for _ in range(2):
+        assert "The disk is full" in Forked(lab, "judge", prepare=prepare).finish(75)
+        assert 0 < len(judgments(lab)) == len(lab.vendors.calls) < 120
     lab.cqs("judge")
-    assert (len(judgments(lab)), len(lab.vendors.calls)) == (120, 121)
+    assert len(judgments(lab)) == len(lab.vendors.calls) == 120
+
+
+def test_answers_that_were_judged_and_are_gone_are_not_paid_for_again(lab):
+    seat(lab, "openai")
+    lab.cqs("judge")
+    lab.run.file("responses").unlink()
+    lab.vendors.requests.clear()
+    assert "edited or deleted" in lab.cqs("generate", status=2)
+    assert lab.vendors.requests == []
+
+
+def test_ctrl_c_waits_for_slow_calls_though_its_log_has_gone(lab, command, monkeypatch):
+    monkeypatch.setattr("cqs.calls.switchboard.GRACE_S", 0.01)
+    lab.vendors.latency_s = 1
+
+    def end_the_log_with_the_first_ctrl_c():
+        reading, writing = os.pipe()
+        sys.stdout, pipe, stop = os.fdopen(writing, "w"), os.fdopen(reading), Caller.stop
+        Caller.stop = lambda *arguments: pipe.close() or stop(*arguments)
+
+    child = Forked(lab, command, prepare=end_the_log_with_the_first_ctrl_c)
+    wait_until(lambda: len(lab.vendors.calls) >= 2)
+    child.signal(signal.SIGINT)
+    assert "waiting for the calls in flight" in child.finish(75)
+    assert len(records(lab, command)) == len(lab.vendors.calls) == 2
+
+
+@SIGNALS
+def test_a_second_signal_ends_the_wait(lab, command, monkeypatch, number):
+    monkeypatch.setattr("cqs.calls.switchboard.GRACE_S", 0.01)
+    lab.vendors.respond = lambda call: Fault("hang")
+    child = Forked(lab, command)
+    wait_until(lambda: len(lab.vendors.calls) >= 2)
+    child.signal(signal.SIGINT)
+    child.process.join(0.8)
+    assert child.process.is_alive()
+    child.signal(number)
+    child.finish(75)
 
 
 @SIGNALS

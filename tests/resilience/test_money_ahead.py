@@ -64,13 +64,13 @@ def test_plan_and_status_follow_the_run(lab, monkeypatch):
     assert [status["google"][key] for key in keys] == [3, 5, 1, 4, 4]
     assert (status["verified"], status["complete"]) == (True, False)
     shown = lab.cqs("status")
-    assert ["google", "3", "5", "1", "0", "4/4", "4.00"] in map(str.split, shown.splitlines())
+    assert ["google", "3", "5", "0", "1", "0", "4/4", "4.00"] in map(str.split, shown.splitlines())
     assert "Next: cqs judge" in shown
 
 
-def on_a_terminal(lab, command, *arguments, typed=b"", status=0):
+def on_a_terminal(lab, command, *arguments, typed=b"", status=0, prepare=None):
     screen, terminal = os.openpty()
-    child = Forked(lab, command, *arguments, terminal=terminal)
+    child = Forked(lab, command, *arguments, terminal=terminal, prepare=prepare)
     os.close(terminal)
     shown = b""
     with os.fdopen(screen, "r+b", buffering=0) as user:
@@ -103,6 +103,19 @@ def test_on_a_terminal_each_paid_stage_shows_its_cost_and_asks(lab):
     assert "Go on?" not in on_a_terminal(lab, "judge", "--yes")
     assert len(lab.vendors.calls) == 8
     assert "Go on?" not in on_a_terminal(lab, "judge")
+
+
+def test_the_estimate_is_always_printed_and_a_person_is_asked_past_a_pipe(lab):
+    toolless(lab, judges=only("openai"))
+
+    def log_to_a_file():
+        sys.stdout = sys.stderr = (lab.folder / "log").open("w")
+
+    shown = on_a_terminal(lab, "generate", typed=b"n\n", status=75, prepare=log_to_a_file)
+    assert "This costs about $" in shown
+    assert "4 calls, about $" in (lab.folder / "log").read_text()
+    assert lab.vendors.calls == []
+    assert "4 calls, about $" in lab.cqs("generate")
 
 
 def test_idle_commands_import_neither_torch_nor_an_sdk(lab):

@@ -10,8 +10,9 @@ from types import SimpleNamespace
 import pytest
 
 from cqs.analysis import analyze_run, scores_csv
-from cqs.calls.ledger import Ledger
+from cqs.runs.ledger import Ledger
 from cqs.shipped import TOP
+from tests.support.hardship import serve_in_process
 from tests.support.lab import Lab, only, play
 from tests.support.vendors import Vendors
 
@@ -119,3 +120,27 @@ def test_shards_divide_what_is_left_of_the_budget(answered):
     spent = [account.paid_usd for account in Ledger(answered.run).accounts("anthropic")]
     assert len(spent) == 4
     assert all(5 < dollars <= 10 for dollars in spent)
+
+
+def test_a_shard_with_no_share_of_the_quota_takes_a_call_that_is_left(answered):
+    answered.study(judges=only("anthropic", requests_per_day=2))
+    made = []
+    for shard in reversed(SHARDS):
+        answered.cqs("judge", "--shard", shard, status=75)
+        made.append(len(answered.vendors.calls))
+    assert made == [1, 2, 2, 2]
+
+
+def test_no_shard_is_judged_once_the_whole_run_has_failed_verification(lab, monkeypatch):
+    serve_in_process(monkeypatch)
+    lab.study(**STUDY)
+    lab.vendors.respond = lambda call: "I need no tool."  # so the treatment is never given
+    lab.cqs("generate", "--shard", "0/2")
+    lab.cqs("sanitize-verify", "--shard", "0/2")
+    assert "missing" in lab.cqs("sanitize-verify", status=1)
+    assert json.loads(lab.cqs("status", "--json", "--shard", "0/2"))["verified"]
+    lab.cqs("generate", "--shard", "1/2")
+    assert "no_guidance" in lab.cqs("sanitize-verify", status=1)
+    lab.vendors.calls.clear()
+    assert "The run failed verification" in lab.cqs("judge", "--shard", "0/2", status=1)
+    assert lab.vendors.calls == []

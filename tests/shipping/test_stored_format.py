@@ -65,9 +65,8 @@ def test_it_gives_the_same_figures(stored):
 
 def test_every_hash_is_still_computed_the_same_way(stored):
     outcomes = {check.name: check.outcome for check in audit_run(stored.run)}
-    for growing in ("analysis.json", "tables/"):
-        del outcomes[growing]
-    assert "the corpus" in outcomes
+    assert outcomes.pop("the report, tables/ and figures/") == "not checked"
+    assert {"the corpus", "the ledger", "the main figures of analysis.json"} <= outcomes.keys()
     assert outcomes == dict.fromkeys(outcomes, "ok")
 
 

@@ -63,3 +63,10 @@ def test_it_finishes_with_no_call_repeated_and_the_same_figures(unfinished, name
     assert analysis["calibration"]["effects"] == released["calibration"]["effects"]
     assert analysis["calibration"]["answers"] == 9
     unfinished.bare("audit", "--run", unfinished.run.path)
+
+
+def test_it_says_that_it_keeps_its_study_and_refuses_the_users_own_edit(unfinished):
+    assert "began under an earlier release" in unfinished.cqs("status")
+    unfinished.study_file.write_text(f"{unfinished.study_file.read_text()}seed: 2\n")
+    refusal = unfinished.cqs("generate", status=2).partition("Error: ")[2]
+    assert ": seed changed from 1 to 2. That makes" in refusal

@@ -93,7 +93,8 @@ class Lab:
 
     def bare(self, *words, status=0):
         result = CliRunner().invoke(main, [*map(str, words)], env=self.env, catch_exceptions=False)
-        assert result.exit_code == status, result.output
+        allowed = status if isinstance(status, tuple) else [status]
+        assert result.exit_code in allowed, result.output
         return result.output
 
     def spawn(self, command, *arguments, **options):

@@ -10,8 +10,7 @@ from cqs.cli.base import Command
 @options.part_of_run
 @options.vendor_option
 @options.reuse_option
-@options.wait_option
-@options.yes_option
+@options.paid_stage
 def command(**settings: Any) -> None:
     """Generate, verify, judge and analyze, doing only what is missing."""
     from cqs.pipeline.whole_study import run_all

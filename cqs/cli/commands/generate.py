@@ -9,8 +9,7 @@ from cqs.cli.base import Command
 @click.command("generate", cls=Command)
 @options.part_of_run
 @options.reuse_option
-@options.wait_option
-@options.yes_option
+@options.paid_stage
 @click.option("--check-judges", is_flag=True, help="Also prove the judges' keys and models first.")
 @options.vendor_option
 def command(check_judges: bool, **settings: Any) -> None:

@@ -9,8 +9,7 @@ from cqs.cli.base import Command
 @click.command("judge", cls=Command)
 @options.part_of_run
 @options.vendor_option
-@options.wait_option
-@options.yes_option
+@options.paid_stage
 @click.option("--batch-id", metavar="ID", help="A batch of unknown outcome arrived, with this id.")
 @click.option("--resubmit", is_flag=True, help="A batch of unknown outcome is to be sent again.")
 def command(batch_id: str | None, resubmit: bool, **settings: Any) -> None:

@@ -23,6 +23,8 @@ def command(as_json: bool, check: bool, **settings: Any) -> None:
     if check:
         if not status.complete:
             raise WorkLeft(f"Work is left, so any report is provisional. Next: {next_command}")
+        if status.stray_outputs:
+            raise WorkLeft(f"The results are not of one analysis. Next: {job.command('analyze')}")
     elif as_json:
         click.echo(status.model_dump_json(indent=2))
     else:

@@ -11,6 +11,7 @@ TABLE_NAMES = (
     *("category_means", "category_effects", "difficulty_means", "difficulty_effects"),
     *("agreement", "judges", "judge_effects", "preferences", "expert_agreement", "expert_effects"),
     *("sensitivity", "length", "power", "pass_or_query", "undefined"),
+    *("irregular", "no_answers", "no_verdicts"),
     *("behaviour", "fidelity", "blinding", "usage", "cost_per_point", "work"),
 )
 

@@ -5,16 +5,63 @@ from collections.abc import Iterator
 from cqs.analysis import wording
 from cqs.analysis.results import Analysis, Length, Variant
 from cqs.report.blocks import Column, Table
-from cqs.report.tables.columns import COMPARISON, INTERVAL, QUERIES, labelled, why_undefined
+from cqs.report.tables.columns import (
+    COMPARISON,
+    CONDITION,
+    INTERVAL,
+    QUERIES,
+    labelled,
+    why_undefined,
+)
 
 
 def tables(analysis: Analysis) -> Iterator[Table]:
     yield _sensitivity(analysis)
+    yield from _lacking(analysis)
     if analysis.length:
         yield _length(analysis, analysis.length)
     yield _power(analysis)
     yield _next_run(analysis)
     yield _undefined(analysis)
+
+
+def _lacking(analysis: Analysis) -> Iterator[Table]:
+    counts, labels = analysis.counts, wording.comparisons(analysis)
+    tallies = [
+        (wording.condition(name), len(own.no_answer), len(own.cut_off), len(own.redrawn))
+        for name, own in counts.irregular.items()
+    ]
+    yield Table(
+        "irregular",
+        "Answers that did not come whole at the first try",
+        (CONDITION, *(Column(h, wording.count) for h in ("No answer", "Cut off", "Redrawn"))),
+        tallies if any(any(row[1:]) for row in tallies) else [],
+        [
+            "The main analysis leaves out a pair that lacks an answer, and scores a cut-off or "
+            "redrawn answer as it stands. A redrawn answer came after a failed attempt."
+        ],
+    )
+    yield Table(
+        "no_answers",
+        "Queries with no answer",
+        (Column("Query"), CONDITION, Column("Attempts", wording.count), Column("Reason")),
+        [
+            (a.query_id, wording.condition(a.condition), a.attempts, f"{a.kind}: {a.reason}")
+            for a in counts.no_answers
+        ],
+    )
+    yield Table(
+        "no_verdicts",
+        "Planned judgments that could not be made",
+        (Column("Query"), COMPARISON, Column("Judge"), Column("Passes"), Column("Reason")),
+        [
+            (
+                *(v.query_id, labels[v.comparison], v.judge, ", ".join(map(str, v.passes))),
+                v.reason if v.kind == "no_answer" else f"{v.kind}: {v.reason}",
+            )
+            for v in counts.no_verdicts
+        ],
+    )
 
 
 def _sensitivity(analysis: Analysis) -> Table:

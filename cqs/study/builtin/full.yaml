@@ -27,15 +27,26 @@ subject:
   concurrency: 4
 
 judge_prompt: prompts/judge.md
-latest_release: the 2024 ACS 1-year estimates and the 2020-2024 ACS 5-year estimates
 rubric: rubric.yaml
 # Reasoning counts as output, so the judges get far more room than a verdict needs.
+# Vendors' own efforts differ, and OpenAI's is none.
 judges:
-  anthropic: {vendor: anthropic, model: claude-opus-5-5, max_tokens: 16384, concurrency: 8}
-  openai: {vendor: openai, model: gpt-5.2-2025-12-11, max_tokens: 16384, concurrency: 8}
+  anthropic:
+    vendor: anthropic
+    model: claude-opus-5-5
+    effort: medium
+    max_tokens: 16384
+    concurrency: 8
+  openai:
+    vendor: openai
+    model: gpt-5.2-2025-12-11
+    effort: medium
+    max_tokens: 16384
+    concurrency: 8
   google:
     vendor: google
     model: gemini-3.1-pro-preview
+    effort: medium
     max_tokens: 16384
     concurrency: 8
     requests_per_day: 250
