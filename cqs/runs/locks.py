@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import BinaryIO
 
-from cqs.errors import InputError
+from cqs.errors import WorkLeft
 from cqs.runs.folder import RunFolder
 from cqs.runs.shards import WHOLE, Shard
+
+_LOCKS = ".locks"
 
 
 @contextmanager
@@ -35,9 +37,12 @@ def claim(run: RunFolder, work: str, shard: Shard, query_count: int) -> Iterator
         except OSError as error:
             if error.errno not in (errno.EACCES, errno.EAGAIN):
                 raise
-            raise InputError(
+            # All the locks, since a lost machine holds the budget's and the manifest's too.
+            raise WorkLeft(
                 f"{run.path}: `{work}` is already running in another process, and both would "
-                "pay for the same calls. Wait for it, or stop it."
+                "pay for the same calls. Wait for it, or stop it. A machine that was lost can "
+                "leave its locks on an NFS share: only if no cqs process is using this run on "
+                f"any machine, delete the folder {run.path / _LOCKS} and run the command again."
             ) from None
         yield
 
@@ -84,7 +89,7 @@ class Presence:
 
 
 def _lock_file(run: RunFolder, name: str) -> BinaryIO:
-    path = run.path.joinpath(".locks", name)
+    path = run.path.joinpath(_LOCKS, name)
     try:
         return path.open("ab", buffering=0)
     except FileNotFoundError:

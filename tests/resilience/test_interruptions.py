@@ -191,7 +191,7 @@ def test_judges_of_two_vendors_run_at_once_and_a_second_of_one_is_refused(lab):
     wait_until(lambda: len(lab.vendors.calls) == 4)
 
     for arguments in (["--vendor", "google"], [], ["--vendor", "google", "--shard", "1/2"]):
-        assert "`judge google` is already running" in lab.cqs("judge", *arguments, status=2)
+        assert "`judge google` is already running" in lab.cqs("judge", *arguments, status=75)
     assert len(lab.vendors.calls) == 4
     for child in [Forked(lab, "judge", "--vendor", name) for name in ("anthropic", "openai")]:
         child.finish(0)
@@ -209,6 +209,6 @@ def test_a_second_generate_is_refused(lab):
     lab.vendors.respond = lambda call: Fault("hang")
     first = Forked(lab, "generate")
     wait_until(lambda: lab.vendors.calls)
-    assert "`generate` is already running" in lab.cqs("generate", status=2)
+    assert "`generate` is already running" in lab.cqs("generate", status=75)
     first.signal(signal.SIGKILL)
     first.finish(-signal.SIGKILL)

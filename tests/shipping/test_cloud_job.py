@@ -1,6 +1,7 @@
 """The job file against the platform's own types. test_shards.py runs its command."""
 
 import re
+import subprocess
 
 import pytest
 
@@ -10,7 +11,7 @@ from cqs.shipped import TOP
 batch = pytest.importorskip("google.cloud.batch_v1.types")
 
 TEXT = (TOP / "docs/cloud-batch.json").read_text()
-PREEMPTED = 50001
+PREEMPTED, UNRESPONSIVE = 50001, 50004
 
 
 @pytest.fixture
@@ -29,7 +30,7 @@ def test_work_left_and_preemption_are_retried_and_failures_are_not(task):
     (policy,) = task.lifecycle_policies
     retried = set(policy.action_condition.exit_codes)
     assert policy.action == batch.LifecyclePolicy.Action.RETRY_TASK
-    assert retried >= {WorkLeft.exit_code, PREEMPTED}
+    assert retried >= {WorkLeft.exit_code, PREEMPTED, UNRESPONSIVE}
     assert not retried & {CheckFailed.exit_code, InputError.exit_code}
     assert 0 < task.max_retry_count <= 10
     command = task.runnables[-1].container.commands[-1]
@@ -45,11 +46,21 @@ def test_every_key_comes_from_the_platforms_secrets(task):
 
 
 def test_the_results_are_on_a_share_that_the_images_user_can_write(task):
-    (volume,), (prepare, run) = task.volumes, task.runnables
+    (volume,), (prepare, _, run) = task.volumes, task.runnables
     on_host, in_container = run.container.volumes[0].split(":")
     assert volume.nfs.server
+    assert "vers=4.1" in volume.mount_options  # NFSv3 never frees a lost machine's locks
     assert on_host.startswith(f"{volume.mount_path}/")
     assert in_container == "/app/results"
     assert task.environment.variables["RUN"].startswith("results/")
     user, group = re.search(r"^USER (\d+):(\d+)", (TOP / "Dockerfile").read_text(), re.M).groups()
     assert prepare.script.text.endswith(f"-o {user} -g {group} {on_host}")
+
+
+def test_the_job_needs_the_cache_where_the_image_looks_for_it(task, tmp_path):
+    assert "CQS_CACHE=/app/results/.cache" in (TOP / "Dockerfile").read_text()
+    script = task.runnables[1].script.text.replace("/mnt/disks/cqs/results", str(tmp_path))
+    command = ["sh", "-c", script.replace("1000:1000", '"$(id -u)"')]
+    assert subprocess.run(command, capture_output=True).returncode != 0
+    (tmp_path / ".cache/publications").mkdir(parents=True)
+    assert subprocess.run(command, capture_output=True).returncode == 0
