@@ -89,7 +89,7 @@ class Connection:
                 raise self._lost(client, error) from None
             return ToolResult({"error": redact(str(error), self._secrets)}, True, 0)
         result = read_result(reply, self._secrets, (time.monotonic() - started) * 1000)
-        if outage := result.outage(trust_marks_only=self._server.is_builtin):
+        if outage := result.outage(self._server.outage_pattern):
             raise ServerLost(outage)
         return result
 

@@ -10,15 +10,6 @@ from cqs.files.json_input import json_or_text
 if TYPE_CHECKING:
     from mcp.types import CallToolResult, ContentBlock
 
-# Our server marks an outage. Other servers only describe it, in words such as these.
-_OUTAGE = re.compile(
-    r"timed?[ -]?out|\b(?:http|status|code|error|returned)\W{1,4}(?:429|5\d\d)\b"
-    r"|service (?:is )?unavailable|temporarily unavailable|bad gateway|internal server error"
-    r"|too many requests|connect(?:ion)?\W*(?:error|refused|reset|failed|attempts|closed|aborted)"
-    r"|name resolution|unreachable|(?:invalid|missing)[ _](?:api[ _])?key",
-    re.IGNORECASE,
-)
-
 
 @dataclass(frozen=True)
 class ToolResult:
@@ -27,14 +18,18 @@ class ToolResult:
     latency_ms: float
     replayed: bool = False
 
-    def outage(self, trust_marks_only: bool) -> str | None:
-        """What went wrong, if it was the service and not the request."""
+    def outage(self, pattern: str | None) -> str | None:
+        """What went wrong, if it was the service and not the request.
+
+        Only the server's mark or the study's pattern says so: an error about the request can
+        hold any words, and the model must see it.
+        """
         if not self.is_error:
             return None
         body = self.value if isinstance(self.value, dict) else {}
         message = str(body.get("error", self.value))
         is_outage = body.get("unavailable") is True or (
-            not trust_marks_only and _OUTAGE.search(message)
+            pattern and re.search(pattern, message, re.IGNORECASE)
         )
         return message if is_outage else None
 

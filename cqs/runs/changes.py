@@ -10,6 +10,7 @@ from cqs.study.models import OPERATIONAL
 _LONGEST_VALUE_SHOWN = 40
 _SHAPES_NO_RECORD = re.compile(
     r"name|budget_usd|criteria\..*|server\.(env|preflight|timeout_s)|battery\..+\.(?!text$)\w+"
+    r"|server\.outage_pattern"
     rf"|(subject|judges\.\w+)\.({'|'.join(sorted(OPERATIONAL))})(\.\w+)?"
 )
 _MAY_BE_ADDED = re.compile(r"battery\..+|(judges|conditions)\.\w+")

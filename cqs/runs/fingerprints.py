@@ -13,7 +13,7 @@ from cqs.runs.records import Response
 from cqs.runs.tasks import AnswerTask, JudgeTask
 
 # How the server is reached and tried, which changes no reply.
-_SERVER_OPERATIONAL = {"env", "folder", "preflight", "timeout_s"}
+_SERVER_OPERATIONAL = {"env", "folder", "outage_pattern", "preflight", "timeout_s"}
 
 
 def data_inputs(manifest: Manifest) -> dict[str, Any]:

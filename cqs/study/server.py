@@ -1,8 +1,9 @@
 """The MCP server that a study's conditions use."""
 
+import re
 from typing import Any, Self
 
-from pydantic import Field, PositiveFloat, PositiveInt, model_validator
+from pydantic import Field, PositiveFloat, PositiveInt, field_validator, model_validator
 
 from cqs.files.validation import Section, Text
 from cqs.study.models import Url
@@ -21,10 +22,28 @@ class Server(Section):
     guidance_tool: Text = "get_methodology_guidance"
     guidance_key: Text = "pragmatics"
     preflight: dict[str, Any] | None = None  # arguments of a `data_tool` call that must work
+    outage_pattern: Text | None = None  # finds the errors that are the service's, not the model's
 
     @property
     def is_builtin(self) -> bool:
         return not (self.command or self.url)
+
+    @field_validator("outage_pattern")
+    @classmethod
+    def _is_regular_expression(cls, pattern: str | None) -> str | None:
+        try:
+            matches_all = pattern is not None and re.search(pattern, "", re.IGNORECASE)
+        except (re.error, OverflowError) as error:
+            raise ValueError(
+                f"is not a regular expression ({error}). Put it in single quotes, with a "
+                "backslash before any symbol that is meant as it stands."
+            ) from None
+        if matches_all:
+            raise ValueError(
+                "matches empty text, so every error could count as an outage. "
+                "Look for a stray `|` or `*`."
+            )
+        return pattern
 
     @model_validator(mode="after")
     def _one_way_to_reach_it(self) -> Self:

@@ -11,6 +11,12 @@ from tests.support.foreign import BUNDLE, DATA, calls_received, reply, use_their
 from tests.support.lab import DATA_CALL, consult
 
 GOOD = reply(DATA | {"pragmatics": BUNDLE})
+OUTAGES = (
+    r"timed?[ -]?out|\b(http|status|status code|returned)\W{1,4}(429|5\d\d)\b"
+    r"|(service( is)?|temporarily) unavailable|bad gateway|internal server error|too many requests"
+    r"|connect(ion)?\W*(error|refused|reset|failed|attempts|closed|aborted)"
+    r"|name resolution|unreachable|(invalid|missing)[ _](api[ _])?key"
+)
 
 
 def asks_by_query(call):
@@ -37,7 +43,7 @@ def data_seen(lab):
     ids=["killed", "hung", "503", "timeout", "marked"],
 )
 def test_a_failure_of_the_server_is_never_the_models_answer(lab, trouble):
-    use_their_server(lab, {"timeout_s": 3}, replies=[GOOD, trouble])
+    use_their_server(lab, {"timeout_s": 3, "outage_pattern": OUTAGES}, replies=[GOOD, trouble])
     lab.study(subject={"concurrency": 1})
     lab.vendors.respond = asks_by_query
     lab.cqs("generate")
@@ -60,7 +66,8 @@ def test_a_whole_study_survives_a_server_killed_among_concurrent_calls(lab):
 
 
 def test_a_lasting_outage_stops_with_work_left(lab):
-    use_their_server(lab, usual=reply({"error": "HTTP 502 from api.census.gov"}))
+    down = reply({"error": "HTTP 502 from api.census.gov"})
+    use_their_server(lab, {"outage_pattern": OUTAGES}, usual=down)
     assert "HTTP 502" in lab.cqs("generate", status=75)
     assert lab.run.responses() == []
 
@@ -81,6 +88,42 @@ def test_a_tools_own_error_goes_to_the_model_marked_and_is_not_kept(lab, error):
     [result] = lab.vendors.calls[1].body["messages"][-1]["content"]
     assert result["is_error"] is True
     assert "No rows for county 503." in json.dumps(result["content"])
+
+
+@pytest.mark.parametrize(
+    ("said", "pattern"),
+    [
+        ("Unknown county code 510", None),
+        ("Unknown county code 510", OUTAGES),
+        ("HTTP 503: timed out", None),
+    ],
+    ids=["no pattern", "a pattern", "no guess"],
+)
+def test_no_outage_is_guessed_from_an_errors_wording(lab, said, pattern):
+    use_their_server(lab, {"outage_pattern": pattern}, usual=reply(said, isError=True))
+    lab.study(queries=["NORM-001"])
+    lab.cqs("generate")
+    assert [(call.is_error, call.model_saw) for call in data_seen(lab)] == [(True, said)] * 2
+    assert list(lab.run.failures()) == []
+
+
+def test_a_mark_needs_no_pattern_and_one_can_be_added_to_a_run_under_way(lab):
+    use_their_server(lab, replies=[reply({"error": "Down.", "unavailable": True})])
+    lab.cqs("generate", "--queries", "NORM-001")
+    assert [failure.kind for failure in lab.run.failures()] == ["server"]
+    use_their_server(lab, {"outage_pattern": OUTAGES})
+    lab.cqs("generate")
+    assert len(lab.run.responses()) == 4
+
+
+@pytest.mark.parametrize(
+    ("pattern", "said"), [("HTTP (5", "is not a regular expression"), ("down|", "matches empty")]
+)
+def test_a_bad_pattern_is_refused_with_its_place(lab, pattern, said):
+    use_their_server(lab, {"outage_pattern": pattern})
+    output = lab.cqs("generate", status=2)
+    assert "study.yaml, line" in output
+    assert f"server.outage_pattern: {said}" in output
 
 
 def test_the_first_reply_is_replayed_to_every_arm_in_every_invocation(lab):
