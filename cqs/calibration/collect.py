@@ -1,17 +1,30 @@
 """Reading the sheets that experts filled in."""
 
 import re
+import shlex
+import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
 from cqs.calibration.key import read_key
-from cqs.calibration.ratings import RATINGS, Rating, fingerprints, save_records, stored_ratings
+from cqs.calibration.merge import Merged, merge
+from cqs.calibration.ratings import (
+    LOCK,
+    RATINGS,
+    Rating,
+    applies,
+    fingerprints,
+    save_records,
+    stored_ratings,
+)
 from cqs.calibration.sheet import ID, NOTES
+from cqs.calibration.workbook import answer_tabs
 from cqs.errors import InputError
 from cqs.files.table_input import Row, read_table
 from cqs.files.text import fold_name
 from cqs.files.validation import MAX_PROBLEMS_SHOWN
 from cqs.runs.folder import RunFolder
+from cqs.runs.locks import taking_turns
 
 _WHOLE_NUMBER = re.compile(r"([0-9]{1,3})(?:[.,]0*)?(?:E\+0+)?")
 _NO_SCORE = ("", "na", "n/a")
@@ -21,22 +34,63 @@ class Imported(NamedTuple):
     rater: str
     answers: int
     partly_scored: int
-    replaced: int  # answers that this rater had scored before
+    kept: int  # answers with an earlier score of this rater's that the files lack
+    replaced: int  # answers that this rater had scored before, with `replace`
+    is_new: bool
 
 
-def import_sheets(run: RunFolder, paths: list[Path], rater: str | None = None) -> list[Imported]:
-    """Store each rater's scores in place of their earlier ones: of all the files, or of none."""
+def import_sheets(
+    run: RunFolder, paths: list[Path], rater: str | None = None, replace: bool = False
+) -> list[Imported]:
+    """Store the scores of all the files, or of none. Only `replace` discards a stored one."""
     reader = _SheetReader(run)
-    stored = stored_ratings(run)
+    sheets = {name: (own, reader.read(own, name)) for name, own in _by_rater(paths, rater).items()}
     imported = []
-    for name, own_paths in _by_rater(paths, rater).items():
-        ratings = reader.read(own_paths, name)
-        others = [rating for rating in stored if rating.rater.casefold() != name.casefold()]
-        partly = sum(len(rating.scores) < len(reader.rubric.ids) for rating in ratings)
-        imported.append(Imported(name, len(ratings), partly, len(stored) - len(others)))
-        stored = others + ratings
-    save_records(run, RATINGS, sorted(stored, key=lambda r: (r.rater, r.query_id, r.condition)))
+    with taking_turns(run, LOCK):
+        stored = stored_ratings(run)
+        for name, (own_paths, ratings) in sheets.items():
+            earlier = [r for r in stored if _same_name(r.rater, name)]
+            if not replace:
+                if earlier:  # as it was first spelled, or there would be two raters
+                    ratings = [r.model_copy(update={"rater": earlier[0].rater}) for r in ratings]
+                earlier = [r for r in earlier if applies(r, reader.current)]  # the rest stay
+            merged = merge([] if replace else earlier, ratings)
+            _refuse_doubt(merged, own_paths, name, is_named=rater is not None)
+            stored = [r for r in stored if r not in earlier] + merged.ratings
+            partly = sum(len(rating.scores) < len(reader.rubric.ids) for rating in ratings)
+            replaced = len(earlier) if replace else 0
+            imported.append(
+                Imported(name, len(ratings), partly, merged.kept, replaced, merged.adds)
+            )
+        save_records(run, RATINGS, sorted(stored, key=lambda r: (r.rater, r.query_id, r.condition)))
     return imported
+
+
+def _refuse_doubt(merged: Merged, paths: list[Path], rater: str, is_named: bool) -> None:
+    """Every expert is sent the same file, so its name alone does not say who filled it in."""
+    files = " and ".join(map(str, paths))
+    if merged.changed:
+        raise InputError(
+            f"{files}: the rater '{rater}' has other scores or notes stored for {merged.changed} "
+            "of these answers, so nothing was imported. If this is another expert's sheet, give "
+            "--rater with their name. If it is a correction, add --replace, which discards all of "
+            f"the earlier ratings by '{rater}'."
+        )
+    if merged.kept and merged.adds and not is_named:
+        raise InputError(
+            f"{files}: the rater '{rater}' has scores stored that this sheet lacks, so it may be "
+            "another expert's, and nothing was imported. Give --rater with the expert's name: "
+            f"--rater {shlex.quote(rater)} adds it to the stored scores."
+        )
+
+
+def _same_name(one: str, other: str) -> bool:
+    return _folded(one) == _folded(other)
+
+
+def _folded(name: str) -> str:
+    """macOS spells an accent in a file's name in another way than a keyboard does."""
+    return unicodedata.normalize("NFC", name).casefold()
 
 
 def _by_rater(paths: list[Path], rater: str | None) -> dict[str, list[Path]]:
@@ -46,7 +100,7 @@ def _by_rater(paths: list[Path], rater: str | None) -> dict[str, list[Path]]:
         return {rater.strip(): paths}
     by_name: dict[str, Path] = {}
     for path in paths:
-        if (first := by_name.setdefault(path.stem.casefold(), path)) != path:
+        if (first := by_name.setdefault(_folded(path.stem), path)) != path:
             raise InputError(
                 f"{first} and {path} would both be the rater '{path.stem}'. "
                 "Name each file after its rater, or import each with its own --rater."
@@ -59,13 +113,18 @@ class _SheetReader:
         self.rubric = run.manifest().study.rubric
         self._run = run
         self._key = read_key(run)
-        self._current = fingerprints(run)
+        self.current = fingerprints(run)
 
     def read(self, paths: list[Path], rater: str) -> list[Rating]:
         ratings: dict[tuple[str, str], tuple[str, Rating]] = {}
         problems = []
         for path in paths:
             rows = read_table(path, [ID, *self.rubric.ids]).rows
+            if len(tabs := answer_tabs(path)) > 1:
+                raise InputError(
+                    f"{path} has answers on the tabs {' and '.join(tabs)}, and only one would be "
+                    "read. Save each expert's tab as a file of its own, or delete the spare one."
+                )
             self._check_origin(path, rows)
             for row in rows:
                 place = f"{path}, {'row' if path.suffix.lower() == '.xlsx' else 'line'} {row.line}"
@@ -111,7 +170,7 @@ class _SheetReader:
             raise ValueError(
                 f"this run has no answer {answer_id[:40]}. Restore the id as exported."
             )
-        if entry.rated_sha256 != self._current.get((entry.query_id, entry.condition)):
+        if entry.rated_sha256 != self.current.get((entry.query_id, entry.condition)):
             raise ValueError(
                 f"the answer {answer_id}, or the rubric, has changed since the sheet was exported. "
                 "Export a new sheet to score."

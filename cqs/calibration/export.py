@@ -9,7 +9,7 @@ from cqs.calibration.key import KeyEntry, extend_key
 from cqs.calibration.ratings import fingerprints
 from cqs.calibration.sample import draw_queries
 from cqs.calibration.sheet import ANSWER, ID, QUESTION, Item, answers_csv, rubric_csv
-from cqs.calibration.workbook import workbook
+from cqs.calibration.workbook import answer_tabs, workbook
 from cqs.errors import InputError
 from cqs.files.hashing import hash_json
 from cqs.files.table_input import read_table
@@ -87,4 +87,5 @@ def _is_blank_sheet(path: Path) -> bool:
         rows = read_table(path, given).rows
     except InputError:
         return False
-    return not any(cell for row in rows for name, cell in row.cells.items() if name not in given)
+    is_filled = any(cell for row in rows for name, cell in row.cells.items() if name not in given)
+    return not is_filled and len(answer_tabs(path)) <= 1

@@ -9,6 +9,7 @@ from cqs.runs.folder import RunFolder
 from cqs.runs.records import Record
 
 RATINGS = "calibration/ratings"
+LOCK = "calibration"  # held from reading the ratings or the key to writing them
 
 
 class Rating(Record):
@@ -24,7 +25,11 @@ def read_ratings(run: RunFolder) -> list[Rating]:
     """Those that still apply: a rating lapses if its answer or the rubric is changed."""
     ratings = stored_ratings(run)
     current = fingerprints(run) if ratings else {}
-    return [r for r in ratings if r.rated_sha256 in (None, current.get((r.query_id, r.condition)))]
+    return [r for r in ratings if applies(r, current)]
+
+
+def applies(rating: Rating, current: dict[tuple[str, str], str]) -> bool:
+    return rating.rated_sha256 in (None, current.get((rating.query_id, rating.condition)))
 
 
 def stored_ratings(run: RunFolder) -> list[Rating]:

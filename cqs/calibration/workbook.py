@@ -4,15 +4,18 @@ import io
 import math
 import textwrap
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
-from openpyxl import Workbook
+from openpyxl import Workbook, load_workbook
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
 
-from cqs.calibration.sheet import Item, header, instructions, rubric_rows
+from cqs.calibration.sheet import ID, Item, header, instructions, rubric_rows
+from cqs.files.table_input import HEADER_WITHIN_ROWS
+from cqs.files.text import fold_name
 from cqs.study.design import Study
 from cqs.study.rubric import Rubric
 
@@ -41,6 +44,21 @@ def workbook(items: list[Item], study: Study) -> bytes:
     content = io.BytesIO()
     book.save(content)
     return content.getvalue()
+
+
+def answer_tabs(path: Path) -> list[str]:
+    """Of a file that can be read. A rater may have copied the tab, and filled in the copy."""
+    if path.suffix.lower() != ".xlsx":
+        return []
+    return [
+        sheet.title
+        for sheet in load_workbook(path, data_only=True).worksheets
+        if any(
+            fold_name(str(cell)) == fold_name(ID)
+            for row in sheet.iter_rows(max_row=HEADER_WITHIN_ROWS, values_only=True)
+            for cell in row
+        )
+    ]
 
 
 def _fill_rubric(sheet: Worksheet, study: Study) -> None:

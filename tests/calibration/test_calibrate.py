@@ -162,12 +162,12 @@ def test_scores_reach_their_answers_however_the_sheet_was_saved(run, tmp_path):
     assert found == {("control", 0), ("rag", 1), ("pragmatics", 2)}
 
 
-def test_importing_again_replaces_only_that_raters_scores(run, tmp_path):
+def test_replace_discards_only_that_raters_scores(run, tmp_path):
     rows = exported_rows(run, tmp_path / "sheet.csv")
     ann, bo = save(tmp_path / "ann.csv", scored(rows)), save(tmp_path / "bo.csv", scored(rows))
     calibrate(run, "import", ann, bo)
     halves = [save(tmp_path / f"{i}.csv", scored(rows[i : i + 2], "2")) for i in (0, 2)]
-    assert "earlier 12" in calibrate(run, "import", *halves, "--rater", "Ann")
+    assert "earlier 12" in calibrate(run, "import", *halves, "--rater", "Ann", "--replace")
     assert Counter((r.rater, r.scores["D1"]) for r in read_ratings(run)) == {
         ("Ann", 2): 4,
         ("bo", 1): 12,

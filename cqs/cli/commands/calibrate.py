@@ -43,14 +43,22 @@ def export(study: str | None, run: Path | None, out: Path | None, size: int) -> 
 @click.argument("files", nargs=-1, required=True, type=click.Path(path_type=Path))
 @options.study_and_run
 @click.option("--rater", help="Who filled in all these files.  [default: each file's name]")
+@click.option("--replace", is_flag=True, help="Discard all of these raters' earlier ratings.")
 def import_(
-    files: tuple[Path, ...], study: str | None, run: Path | None, rater: str | None
+    files: tuple[Path, ...], study: str | None, run: Path | None, rater: str | None, replace: bool
 ) -> None:
-    """Read filled sheets. A rater's earlier scores are replaced."""
+    """Read filled sheets. No stored rating is changed or discarded without --replace."""
     from cqs.calibration.collect import import_sheets
 
-    for done in import_sheets(options.target(study, run).run, list(files), rater):
-        partly = f", {done.partly_scored} of them in part" if done.partly_scored else ""
-        replaced = f", in place of this rater's earlier {done.replaced}" if done.replaced else ""
-        click.echo(f"{done.rater}: {done.answers} answers scored{partly}{replaced}.")
+    for done in import_sheets(options.target(study, run).run, list(files), rater, replace):
+        said = f"{done.rater}: {done.answers} answers scored"
+        if done.partly_scored:
+            said += f", {done.partly_scored} of them in part"
+        if done.replaced:
+            said += f", in place of this rater's earlier {done.replaced}"
+        if not done.is_new:
+            said += ". All were stored already"
+        if done.kept:
+            said += f". This rater's earlier ratings of {done.kept} answers are kept"
+        click.echo(f"{said}.")
     click.echo("Run `cqs analyze` to compare the experts with the panel.")
