@@ -16,6 +16,7 @@ from cqs.analysis.run_input import read_run
 from cqs.audit.auditor import audit_run
 from cqs.audit.checksums import CHECKSUMS, files_in, write_checksums
 from cqs.audit.inputs import INPUTS, copy_name, find_inputs
+from cqs.audit.redaction import redact_copy
 from cqs.calibration import read_ratings
 from cqs.calibration.key import KEY
 from cqs.calibration.ratings import RATINGS
@@ -63,6 +64,7 @@ def write_bundle(run: RunFolder, out: Path) -> Bundle:
         copy = RunFolder(scratch)
         notes = [*_copy_records(run, copy), *_copy_inputs(run, manifest, copy)]
         copy.save_manifest(_without_paths(manifest))
+        notes += redact_copy(copy)
         readme = _README.format(
             version=manifest.cqs_version, commit=manifest.git.commit or "unknown"
         )

@@ -40,7 +40,8 @@ class Document:
         return self.places.get(folded, str(self.path))
 
 
-def read_yaml(path: Path) -> Document:
+def read_yaml(path: Path, may_quote: bool = True) -> Document:
+    """Without `may_quote`, a line that does not parse is not shown: it could hold a key."""
     text = read_text(path)
     if path.suffix.lower() == ".json":  # YAML reads all of JSON but its surrogate pairs
         text = _SURROGATE_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text)
@@ -52,8 +53,9 @@ def read_yaml(path: Path) -> Document:
         if "nesting depth" in str(error.problem):  # the parser's own limit, when it looks ahead
             raise _too_large(path, line) from None
         typed = "".join(text.split("\n")[line - 1 : line])[:60]
+        shown = f" at {typed!r}" if may_quote else ""
         raise InputError(
-            f"{path}, line {line}: not valid YAML ({error.problem}) at {typed!r}. Use plain "
+            f"{path}, line {line}: not valid YAML ({error.problem}){shown}. Use plain "
             'spaces, not tabs or no-break spaces, and put quotes (") around text that holds ": " '
             "or begins with a symbol."
         ) from None

@@ -15,9 +15,12 @@ from mcp.shared.exceptions import MCPError
 from mcp.types import INVALID_PARAMS
 
 from cqs import shipped
-from cqs.generate.results import ToolResult, read_result, redact
+from cqs.errors import InputError
+from cqs.generate.results import ToolResult, read_result
 from cqs.runs.records import ToolSpec
 from cqs.study.design import Study
+from cqs.study.keys import find_keys, is_distinctive, redact, secret_values
+from cqs.study.references import expand, referenced_values
 
 # A child process inherits almost nothing, and these reach any server without being named.
 _PASSED_ON = re.compile(
@@ -25,6 +28,7 @@ _PASSED_ON = re.compile(
 )
 _SECRET_NAME = re.compile(r"KEY|TOKEN|SECRET|PASSWORD", re.IGNORECASE)
 _SHORTEST_SECRET = 6
+_SURELY_NO_CODE = 16
 _LOG_TAIL = 600
 SHORTEST_START_S = 60  # a first start may import a lot, however quick the calls are
 
@@ -49,6 +53,13 @@ class Connection:
             for name, value in self._env.items()
             if _SECRET_NAME.search(name) and len(value) >= _SHORTEST_SECRET
         ]
+        # A run that an earlier release stored may hold a key in its study.
+        stored = find_keys({"server": self._server.model_dump(exclude={"env"})})
+        words = " ".join([self._server.url or "", *(self._server.command or [])])
+        possible = [*(key for _, key in stored), *filter(is_distinctive, referenced_values(words))]
+        self._unshown = self._secrets + possible
+        # A short one may be no key but a code, which the model must see in results.
+        self._secrets += [k for k in possible if len(k) >= _SURELY_NO_CODE or k in secret_values()]
         self._client: Client | None = None
         self._owner: asyncio.Task[None] | None = None
         self._starting = asyncio.Lock()
@@ -90,7 +101,7 @@ class Connection:
             return ToolResult({"error": redact(str(error), self._secrets)}, True, 0)
         result = read_result(reply, self._secrets, (time.monotonic() - started) * 1000)
         if outage := result.outage(self._server.outage_pattern):
-            raise ServerLost(outage)
+            raise ServerLost(redact(outage, self._unshown))
         return result
 
     async def _connected(self) -> Client:
@@ -114,16 +125,19 @@ class Connection:
             async with Client(self._transport(), read_timeout_seconds=timeout_s) as client:
                 ready.set_result(client)
                 await self._release.wait()
+        except InputError as error:
+            ready.set_exception(error)
         except Exception as error:
             if not ready.done():
                 ready.set_exception(self._lost(None, error))
 
     def _transport(self) -> Any:
         if self._server.url:
-            return self._server.url
+            return expand(self._server.url, "server.url")
         pack = str(shipped.locate(self._study.pack))
         builtin = [sys.executable, "-P", "-m", "cqs", "serve", "--census", self._study.census]
-        program, *args = self._server.command or [*builtin, "--pack", pack]
+        command = [expand(word, "server.command") for word in self._server.command or []]
+        program, *args = command or [*builtin, "--pack", pack]
         parameters = StdioServerParameters(
             command=program, args=args, env=self._env, cwd=self._server.folder
         )
@@ -135,8 +149,8 @@ class Connection:
         while isinstance(error, BaseExceptionGroup):
             error = error.exceptions[0]
         self._log.seek(0)
-        log = redact(self._log.read(), self._secrets)[-_LOG_TAIL:].strip()
-        cause = redact(str(error), self._secrets) or type(error).__name__
+        log = redact(self._log.read(), self._unshown)[-_LOG_TAIL:].strip()
+        cause = redact(str(error), self._unshown) or type(error).__name__
         return ServerLost(f"{cause}. The server's last output: {log}" if log else cause)
 
     async def _close(self) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from cqs.files.json_input import json_or_text
+from cqs.study.keys import redact
 
 if TYPE_CHECKING:
     from mcp.types import CallToolResult, ContentBlock
@@ -51,12 +52,6 @@ def as_text(value: Any) -> str:
     if isinstance(value, str):
         return value
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
-
-
-def redact(text: str, secrets: list[str]) -> str:
-    for secret in secrets:
-        text = text.replace(secret, "[key]")
-    return text
 
 
 def _text_of(block: "ContentBlock") -> str:

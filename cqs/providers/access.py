@@ -7,7 +7,9 @@ from typing import NamedTuple
 from pydantic import TypeAdapter, ValidationError
 
 from cqs.errors import InputError
+from cqs.study.keys import keys_in, names_variable
 from cqs.study.models import ModelSpec, Url
+from cqs.study.references import expand, referenced_values
 
 
 class _Standard(NamedTuple):
@@ -27,8 +29,6 @@ _STANDARD = {
         "https://generativelanguage.googleapis.com",
     ),
 }
-# Keys have dashes or mixed case, so a key pasted in place of a name is never shown.
-_VARIABLE_NAME = re.compile(r"[A-Z_][A-Z0-9_]*|[a-z_][a-z0-9_]*")
 
 
 class Key:
@@ -42,6 +42,7 @@ class Key:
 def require_key(spec: ModelSpec) -> None:
     """Raise InputError if the model needs a key and has none."""
     find_key(spec)
+    expand(spec.base_url or "", "base_url")
 
 
 def find_key(spec: ModelSpec) -> Key | None:
@@ -67,7 +68,7 @@ def find_key(spec: ModelSpec) -> Key | None:
 
 def find_address(spec: ModelSpec) -> str:
     if spec.base_url:
-        return spec.base_url
+        return expand(spec.base_url, "base_url")
     standard = _STANDARD[spec.vendor]
     address = os.environ.get(standard.address_variable, "").strip() or standard.address
     try:
@@ -79,14 +80,19 @@ def find_address(spec: ModelSpec) -> str:
         ) from None
 
 
+def keys_in_address(spec: ModelSpec, address: str) -> list[str]:
+    """What a gateway might echo of an address that carries a key."""
+    return [*keys_in(address, "base_url"), *referenced_values(spec.base_url or "")]
+
+
 def _key_variables(spec: ModelSpec) -> tuple[str, ...]:
     if spec.vendor == "local":
         return ()
     if spec.api_key_env is None:
         return _STANDARD[spec.vendor].key_variables if spec.vendor in _STANDARD else ()
-    if spec.api_key_env not in os.environ and not _VARIABLE_NAME.fullmatch(spec.api_key_env):
+    if not names_variable(spec.api_key_env, of_key=True):
         raise InputError(
-            f"`api_key_env` of {spec.model} should name a variable, such as MY_API_KEY. "
-            "The key itself goes in .env, never in the study file."
+            f"`api_key_env` of {spec.model} should name a variable that is set, such as "
+            "MY_API_KEY. The key itself goes in .env, never in the study file."
         )
     return (spec.api_key_env,)

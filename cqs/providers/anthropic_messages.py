@@ -61,7 +61,7 @@ class AnthropicProvider(RemoteProvider):
         super().__init__(spec)
         self._client = anthropic.AsyncAnthropic(
             api_key=self._secret,
-            base_url=self.address,
+            base_url=self._url,
             timeout=spec.timeout_s,
             max_retries=0,
             default_headers=_workspace_header(),

@@ -61,7 +61,7 @@ class GeminiProvider(RemoteProvider):
             verify=tls, timeout=spec.timeout_s, limits=httpx2.Limits(max_keepalive_connections=100)
         )
         options = types.HttpOptions(
-            base_url=self.address,
+            base_url=self._url,
             api_version=_API_VERSION,
             timeout=math.ceil(spec.timeout_s * 1000),
             retry_options=types.HttpRetryOptions(attempts=1),
@@ -92,7 +92,7 @@ class GeminiProvider(RemoteProvider):
     async def collect(self, batch_id: str, sent: Collection[str] = ()) -> Outcomes | None:
         # Not `batches.get`, which cannot read a batch once any item's error has details.
         name = quote(batch_id.removeprefix("batches/"), safe="")
-        url = f"{self.address.rstrip('/')}/{_API_VERSION}/batches/{name}"
+        url = f"{self._url.rstrip('/')}/{_API_VERSION}/batches/{name}"
         async with self._collecting():
             response = await self._http.get(url, headers={"x-goog-api-key": self._secret})
             operation = json.loads(response.raise_for_status().content)

@@ -38,7 +38,7 @@ class CompatibleProvider(RemoteProvider):
             api_key=key,
             admin_api_key="",
             default_headers=headers,
-            base_url=self.address,
+            base_url=self._url,
             timeout=spec.timeout_s,
             max_retries=0,
         )

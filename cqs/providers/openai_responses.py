@@ -74,7 +74,7 @@ class OpenAIProvider(RemoteProvider):
     def __init__(self, spec: ModelSpec) -> None:
         super().__init__(spec)
         self._client = openai.AsyncOpenAI(
-            api_key=self._secret, base_url=self.address, timeout=spec.timeout_s, max_retries=0
+            api_key=self._secret, base_url=self._url, timeout=spec.timeout_s, max_retries=0
         )
 
     async def aclose(self) -> None:

@@ -7,12 +7,13 @@ from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from http import HTTPStatus
 from typing import Any, NoReturn
+from urllib.parse import urlsplit
 
 import httpx2
 
 from cqs.errors import InputError
 from cqs.files.text import nearest
-from cqs.providers.access import find_address, find_key
+from cqs.providers.access import find_address, find_key, keys_in_address
 from cqs.providers.base import FaultKind, Reply, Request, VendorError
 from cqs.providers.faults import (
     UNKNOWN_MODEL,
@@ -23,6 +24,7 @@ from cqs.providers.faults import (
     retry_hint,
 )
 from cqs.providers.portable_tools import portable_name
+from cqs.study.keys import redact
 from cqs.study.models import ModelSpec
 
 LOOK_UP_TIMEOUT_S = 30
@@ -38,9 +40,13 @@ class RemoteProvider(ABC):
 
     def __init__(self, spec: ModelSpec) -> None:
         self.spec = spec
-        self.address = find_address(spec)
+        self._url = find_address(spec)
         self._key = find_key(spec)
         self._secret = self._key.secret if self._key else ""
+        self._secrets = [self._secret, *keys_in_address(spec, self._url)]
+        # For messages. Any other part of the address could be a key.
+        parts = urlsplit(spec.base_url or self._url)
+        self.address = self._safe(f"{parts.scheme}://{parts.netloc}")
 
     async def check(self) -> None:
         if self.spec.vendor != "openai-compatible" and _NOT_IN_AN_ID.search(self.spec.model):
@@ -156,8 +162,7 @@ class RemoteProvider(ABC):
 
     def _safe(self, message: str, keep: str = "") -> str:
         """One short line, without the key or the starred form of it that OpenAI echoes."""
-        if self._secret:
-            message = message.replace(self._secret, "[key]")
+        message = redact(message, self._secrets)
         line = " ".join("[key]" if "****" in word else word for word in message.split())
         if (at := line.lower().find(keep)) + len(keep) > MAX_MESSAGE_CHARACTERS:
             kept = f" ... {line[at - _CHARACTERS_AROUND : at + len(keep) + _CHARACTERS_AROUND]}"

@@ -10,6 +10,7 @@ from cqs.report.notices import NO_PERSON_HAS_CHECKED, notices, origins
 from cqs.report.records import Records
 from cqs.runs.manifest import Manifest
 from cqs.study.design import LIVE, SAMPLE, SHIPPED, Study
+from cqs.study.keys import redact_change
 
 
 def methods(analysis: Analysis, manifest: Manifest | None) -> list[str]:
@@ -178,7 +179,7 @@ def provenance(records: Records) -> Bullets:
 def amendments(manifest: Manifest) -> Bullets:
     items = [
         f"{a.at[:10]}, {'after' if a.after_freeze else 'before'} the criteria were frozen: "
-        f"{a.change}"
+        f"{redact_change(a.change)}"
         for a in manifest.amendments
     ]
     return Bullets("Amendments", items or ["None is recorded."])

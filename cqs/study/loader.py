@@ -12,6 +12,7 @@ from cqs.files.validation import validate
 from cqs.files.yaml_input import Document, Location, read_yaml
 from cqs.study.battery import Query, read_battery
 from cqs.study.design import NAMED_SOURCES, PUBLICATIONS, Study
+from cqs.study.keys import read_keyless_yaml
 
 BUILTIN = Path(__file__).parent / "builtin"
 BUILTIN_NAMES = ("full", "local", "v1")
@@ -82,7 +83,7 @@ def _read_with_parents(path: Path, children: tuple[Path, ...], edition: int) -> 
         raise InputError(
             f"{path}: `extends` goes in a circle, or past {MAX_EXTENDS} files. Remove one link."
         )
-    document = read_yaml(path)
+    document = read_keyless_yaml(path)
     if not isinstance(document.data, dict):
         raise InputError(f"{path}: a study is lines of `key: value`, such as `extends: full`.")
     document.data = _fold_keys(document.data)
