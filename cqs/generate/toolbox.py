@@ -113,7 +113,7 @@ class Toolbox:
         result = await self._connection.call(self._server.data_tool, arguments)
         if result.is_error:
             raise InputError(
-                f"server: {self._server.data_tool}({as_text(arguments)}) failed: "
+                f"server: the preflight call of {self._server.data_tool} failed: "
                 f"{as_text(result.value)[:400]}\n"
                 "Mend the server, or give arguments that it can answer under `server.preflight`."
             )

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from cqs.runs.manifest import Manifest
+from cqs.study.keys import redact_change
 from cqs.study.models import OPERATIONAL
 
 _LONGEST_VALUE_SHOWN = 40
@@ -42,7 +43,7 @@ class Change(NamedTuple):
         if max(len(str(self.old)), len(str(self.new))) > _LONGEST_VALUE_SHOWN:
             return f"{self.name} changed"
         old, new = ("unset" if value is None else value for value in (self.old, self.new))
-        return f"{self.name} changed from {old} to {new}"
+        return redact_change(f"{self.name} changed from {old} to {new}")
 
 
 def differences(old: Any, new: Any, name: str = "") -> Iterator[Change]:

@@ -7,26 +7,60 @@ import pytest
 from cqs.files.hashing import hash_file
 from cqs.pack import open_pack
 from cqs.shipped import locate
-from tests.support.lab import GRADES, WITH_RAG
-from tests.support.vendors import KEYS
+from tests.support.census_api import CensusApi
+from tests.support.hardship import Clock
+from tests.support.lab import GRADES, play
+from tests.support.vendors import KEYS, Answer, Fault
 
 GUIDANCE = open_pack(locate("cqs:packs/acs.db")).texts
 
 
-def test_full_study_recovers_the_planted_effect_with_no_leak(lab):
-    lab.study(**WITH_RAG, queries=None, passes=6, judges={"google": {"requests_per_day": None}})
-    output = lab.cqs("all")
+REFUSED, UNJUDGED = "Kalawao", "Loving"  # SML-001 and GEO-006
 
-    assert len(lab.read("responses.jsonl")) == 117
-    judgments = list(lab.run.judgments())
-    assert len({j.key for j in judgments}) == len(judgments) == 2106
+
+def with_two_bad_items(call):
+    if call.vendor == "anthropic" and REFUSED in call.user and len(call.tools) == 3:
+        return Answer(refused=True, category="bio")
+    if call.vendor == "openai" and UNJUDGED in call.user and "expert answer" not in call.user:
+        return Fault("rejected")
+    return play(call)
+
+
+def run_full_study(lab, monkeypatch, corpus):
+    """The built-in study with only its corpus replaced, once a day until it is done."""
+    days = Clock(monkeypatch, "2027-01-11T09:00-08:00")
+    lab.settings = {}
+    lab.study(extends="full", corpus=corpus)
+    lab.vendors.respond, lab.vendors.restricted_key = with_two_bad_items, True
+    lab.vendors.workspace = lab.env["ANTHROPIC_WORKSPACE_ID"] = "wrkspc_1"
+    with CensusApi() as api:
+        lab.env |= api.environment
+        lab.cqs("all", status=75)
+    days.set("2027-01-12T09:00-08:00")
+    lab.cqs("judge", "--vendor", "google", status=75)
+    days.set("2027-01-13T09:00-08:00")
+    return lab.cqs("all")
+
+
+def test_full_study_recovers_the_planted_effect_with_no_leak(lab, monkeypatch):
+    output = run_full_study(lab, monkeypatch, "cqs:packs/notes")
+
+    analysis, judgments = lab.read("analysis.json"), list(lab.run.judgments())
+    assert len(lab.read("responses.jsonl")) == 116
+    listed = {
+        (lacking["query_id"], lacking["comparison"], lacking["judge"], number): lacking["kind"]
+        for lacking in analysis["counts"]["no_verdicts"]
+        for number in lacking["passes"]
+    }
+    assert Counter(listed.values()) == {"no_answer": 36, "rejected": 6}
+    assert len({j.key for j in judgments} | listed.keys()) == len(judgments) + len(listed) == 2106
     orders = defaultdict(Counter)
     for judgment in judgments:
         orders[judgment.key[:3]][judgment.order] += 1
     assert {tuple(counts.values()) for counts in orders.values()} == {(3, 3)}
 
-    analysis = lab.read("analysis.json")
     assert analysis["complete"]
+    assert "refusal: bio" in analysis["counts"]["no_answers"][0]["reason"]
     for name, better, worse in (
         ("rag_vs_control", "sourced", "plain"),
         ("pragmatics_vs_control", "expert", "plain"),
@@ -40,7 +74,7 @@ def test_full_study_recovers_the_planted_effect_with_no_leak(lab):
         assert statuses[criterion] == "pass"
     assert lab.read("verification.json")["findings"] == []
     with (lab.run.path / "scores.csv").open() as file:
-        assert len(list(csv.DictReader(file))) == 4212
+        assert len(list(csv.DictReader(file))) == 2 * len(judgments)
     assert "report.html" in output
 
     answering = [call for call in lab.vendors.calls if not call.schema]
@@ -51,17 +85,17 @@ def test_full_study_recovers_the_planted_effect_with_no_leak(lab):
         sent = call.raw.decode()
         assert not re.search(r"pragmatic|get_methodology_guidance|ACS-[A-Z]+-\d{3}", sent, re.I)
         assert not any(opening in sent for opening in openings)
-    assert sum("ACS-MOE-001" in call.raw.decode() for call in answering) == 39 * 2
+    assert sum("ACS-MOE-001" in call.raw.decode() for call in answering) == 38 * 2
 
     judging = [call for call in lab.vendors.calls if call.schema]
-    assert Counter(call.vendor for call in judging) == dict.fromkeys(KEYS, 702)
+    assert Counter(call.vendor for call in judging) == dict.fromkeys(KEYS, 690) | {"openai": 702}
     expected = [query.expected_behavior for query in lab.run.manifest().queries]
     for call in judging:
         assert not re.search(rb"\b(control|rag|pragmatics|get_census_data)\b", call.raw, re.I)
         assert not any(behaviour in call.user for behaviour in expected)
     assert len({call.system for call in judging}) == 1
     assert lab.read("manifest.json")["judge_date"] in judging[0].system
-    assert "2020-2024" in judging[0].system
+    assert "2025 ACS 1-year estimates and the 2020-2024" in judging[0].system
 
     lab.vendors.requests.clear()
     before = (lab.run.path / "analysis.json").read_bytes()
