@@ -38,6 +38,6 @@ def lab(tmp_path, monkeypatch):
     from tests.support.vendors import Vendors
 
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("cqs.calls.caller.FIRST_BACKOFF_S", 0.001)
+    monkeypatch.setattr("cqs.providers.calls.caller.FIRST_BACKOFF_S", 0.001)
     with Vendors(play) as vendors:
         yield Lab(tmp_path, vendors)

@@ -8,7 +8,7 @@ import numpy as np
 from cqs.analysis.effects import PerQuery, comparison_effects, condition_means
 from cqs.analysis.results import Design, Effect, Group, QueryScores
 from cqs.analysis.sheet import COMPOSITE, Sheet
-from cqs.stats.arrays import Floats, mean
+from cqs.analysis.stats.arrays import Floats, mean
 
 
 def dimension_effects(sheet: Sheet) -> dict[str, dict[str, Effect]]:

@@ -8,10 +8,10 @@ import numpy as np
 from cqs.analysis.effects import PerQuery, effect
 from cqs.analysis.results import Design, Effect, Number, Result, Stratum
 from cqs.analysis.run_input import RunRecords, read_run
+from cqs.analysis.stats.arrays import Floats, Mask, mean, settle_ties
 from cqs.runs.changes import differences, study_changes
 from cqs.runs.folder import RunFolder
 from cqs.runs.manifest import Manifest
-from cqs.stats.arrays import Floats, Mask, mean, settle_ties
 
 MOST_MOVED = 10
 MAX_NAMES_SHOWN = 10

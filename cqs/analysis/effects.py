@@ -9,9 +9,9 @@ import numpy as np
 
 from cqs.analysis.results import Design, Effect, Equivalence, Friedman, Stratum, Verdict
 from cqs.analysis.sheet import COMPOSITE, Sheet
-from cqs.stats.arrays import Floats, Mask, mean, present, settle_ties
-from cqs.stats.paired import sample_sd, t_interval, tost
-from cqs.stats.ranks import friedman, signed_rank
+from cqs.analysis.stats.arrays import Floats, Mask, mean, present, settle_ties
+from cqs.analysis.stats.paired import sample_sd, t_interval, tost
+from cqs.analysis.stats.ranks import friedman, signed_rank
 
 
 @dataclass(frozen=True)

@@ -6,11 +6,11 @@ from cqs.analysis.effects import comparison_effects, condition_means
 from cqs.analysis.panel import agreement_of
 from cqs.analysis.results import Calibration
 from cqs.analysis.sheet import COMPOSITE, Sheet
+from cqs.analysis.stats.arrays import Floats, mean, mean_over
 from cqs.calibration import read_ratings
 from cqs.errors import InputError
 from cqs.runs.folder import RunFolder
 from cqs.runs.manifest import Manifest
-from cqs.stats.arrays import Floats, mean, mean_over
 
 
 def calibration(run: RunFolder, manifest: Manifest, sheet: Sheet) -> Calibration | None:

@@ -8,9 +8,9 @@ import numpy as np
 from cqs.analysis.results import Irregular, NoAnswer, NoVerdict
 from cqs.analysis.run_input import RunRecords
 from cqs.analysis.sheet import POSITIONS, ScoreRow, Sheet
-from cqs.calls.caller import TRANSIENT
+from cqs.analysis.stats.arrays import mean_over
+from cqs.providers.calls.caller import TRANSIENT
 from cqs.runs.tasks import EVERYTHING, SUBJECT
-from cqs.stats.arrays import mean_over
 
 AnswerKey = tuple[str, str]  # query id, condition
 

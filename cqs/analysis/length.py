@@ -6,9 +6,9 @@ import numpy as np
 
 from cqs.analysis.effects import PerQuery, condition_means
 from cqs.analysis.results import Design, Length, LengthPair
-from cqs.stats.arrays import Floats, mean, settle_ties
-from cqs.stats.ranks import sign_test
-from cqs.stats.regression import MIN_CLUSTERS, Coefficient, clustered_fit
+from cqs.analysis.stats.arrays import Floats, mean, settle_ties
+from cqs.analysis.stats.ranks import sign_test
+from cqs.analysis.stats.regression import MIN_CLUSTERS, Coefficient, clustered_fit
 
 _NO_FIT = (
     f"Holding length equal needs {MIN_CLUSTERS} queries or more, with scores and lengths that vary."

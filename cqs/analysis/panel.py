@@ -10,8 +10,8 @@ import numpy as np
 from cqs.analysis.effects import comparison_effects
 from cqs.analysis.results import ALL, Agreement, JudgeProfile, Preferences
 from cqs.analysis.sheet import COMPOSITE, Sheet
-from cqs.stats.agreement import ordinal_alpha, raw_agreement
-from cqs.stats.arrays import (
+from cqs.analysis.stats.agreement import ordinal_alpha, raw_agreement
+from cqs.analysis.stats.arrays import (
     Floats,
     Ints,
     group_ids,
@@ -22,7 +22,7 @@ from cqs.stats.arrays import (
     settle_ties,
     within_variance,
 )
-from cqs.stats.ranks import friedman
+from cqs.analysis.stats.ranks import friedman
 
 SCORES_SINGLY = "This judge scores each answer alone, so the order cannot matter."
 ONE_ORDER = "No pair of answers was judged in both orders."

@@ -7,8 +7,13 @@ import numpy as np
 
 from cqs.analysis.results import Effect, Power, Stratum
 from cqs.analysis.sheet import COMPOSITE, Sheet
-from cqs.stats.arrays import group_ids, within_variance
-from cqs.stats.power import MAX_PAIRS, detectable_effect, equivalence_power, pairs_for_equivalence
+from cqs.analysis.stats.arrays import group_ids, within_variance
+from cqs.analysis.stats.power import (
+    MAX_PAIRS,
+    detectable_effect,
+    equivalence_power,
+    pairs_for_equivalence,
+)
 
 
 class _PassNoise(NamedTuple):

@@ -13,10 +13,10 @@ from cqs.errors import InputError
 from cqs.files.jsonl import read_records, whole_lines
 from cqs.runs.fingerprints import Fingerprints
 from cqs.runs.folder import RunFolder
-from cqs.runs.inventory import Inventory
 from cqs.runs.ledger import Ledger, Spending
 from cqs.runs.manifest import Manifest
 from cqs.runs.records import Failure, Judgment, NoResult, Response, Verification
+from cqs.runs.state import RunState
 from cqs.runs.tasks import EVERYTHING, SUBJECT, AnswerTask, JudgeTask
 
 R = TypeVar("R", Response, Judgment)
@@ -62,7 +62,7 @@ def read_run(run: RunFolder) -> RunRecords:
         _check_judgment(place, judgment, design)
     verifications = run.verifications(manifest)
     _refuse_mixed_settings(manifest, responses, judgments, verifications)
-    state, ledger = Inventory(run, manifest), Ledger(run)
+    state, ledger = RunState(run, manifest), Ledger(run)
     judge_tasks = (t for name in design.judges for t in EVERYTHING.judge_tasks(manifest, name))
     callers = dict.fromkeys([SUBJECT, *design.judges, *sorted(ledger.callers())])
     return RunRecords(

@@ -20,7 +20,7 @@ from cqs.analysis.sheet import (
     assign_roles,
 )
 from cqs.errors import InputError
-from cqs.files.table_input import Row, Table, read_table
+from cqs.files.table_input import Row, Spreadsheet, read_table
 from cqs.files.text import fold_name, nearest
 from cqs.files.writing import inert_cell
 from cqs.study.battery import stratum_of
@@ -68,7 +68,7 @@ def read_scores(path: Path, scale: tuple[float, float], margin: float) -> Scores
     return ScoresFile(Sheet(design, reader.labels, rows), ignored)
 
 
-def _dimension_columns(path: Path, table: Table) -> tuple[dict[str, str], list[str]]:
+def _dimension_columns(path: Path, table: Spreadsheet) -> tuple[dict[str, str], list[str]]:
     """Every further column that holds a number is a dimension; D1, D2... always are."""
     dimensions, ignored = {}, []
     for column, heading in table.headings.items():

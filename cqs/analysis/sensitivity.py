@@ -9,9 +9,9 @@ from cqs.analysis.criteria import effect_criteria
 from cqs.analysis.effects import MainEffects, PerQuery, by_comparison, main_effects, verdict
 from cqs.analysis.results import Design, Sensitivity, Variant
 from cqs.analysis.sheet import Sheet
-from cqs.stats.arrays import mean_over, present
-from cqs.stats.bootstrap import mean_interval
-from cqs.stats.ranks import holm
+from cqs.analysis.stats.arrays import mean_over, present
+from cqs.analysis.stats.bootstrap import mean_interval
+from cqs.analysis.stats.ranks import holm
 
 PERSONA = "persona"
 ORIGINAL_DRAWS = 10_000

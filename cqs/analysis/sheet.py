@@ -9,9 +9,9 @@ from typing import NamedTuple
 import numpy as np
 
 from cqs.analysis.results import Design, Roles
+from cqs.analysis.stats.arrays import Floats, Ints, Mask, divide, group_ids, mean_over
 from cqs.files.writing import inert_cell
 from cqs.runs.records import Position
-from cqs.stats.arrays import Floats, Ints, Mask, divide, group_ids, mean_over
 from cqs.study.battery import NORMAL
 
 POSITIONS: tuple[Position, Position] = ("A", "B")

@@ -14,7 +14,7 @@ from cqs.census.geography import NATION, SUMMARY_LEVELS, spans
 from cqs.census.source import GEO_ID, NAME, VARIABLE_CODE, Release
 from cqs.errors import InputError
 from cqs.files.hashing import hash_file, hash_json
-from cqs.files.table_input import MAX_MB, Row, Table, read_table
+from cqs.files.table_input import MAX_MB, Row, Spreadsheet, read_table
 from cqs.files.text import MEGABYTE, fold_name, read_text, require_file
 
 _LEVELS = {code: level for level, code in SUMMARY_LEVELS.items()}
@@ -152,7 +152,7 @@ def _read(path: Path, name: str) -> Iterator[DataFile | Title]:
         yield Title(table.upper(), title[1].strip())
 
 
-def _read_table(path: Path, name: str) -> Table:
+def _read_table(path: Path, name: str) -> Spreadsheet:
     if path.suffix.lower() == ".xlsx":
         return read_table(path, [GEO_ID, NAME])
     text = _INNER_QUOTES.sub(r'""\1""', read_text(path, MAX_MB))

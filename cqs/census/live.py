@@ -37,7 +37,7 @@ _MALFORMED = "The Census API's reply was not in its usual form. Try again later.
 
 class _Dataset(NamedTuple):
     variables: dict[str, Variable]
-    telltales: dict[str, list[str]]  # by estimate that can be a bound: its annotation and margin
+    bound_columns: dict[str, list[str]]  # by estimate: its annotation and margin
 
 
 class LiveApi:
@@ -68,8 +68,8 @@ class LiveApi:
     def columns(self, request: DataRequest) -> dict[str, Column]:
         columns: dict[str, Column] = {code: {} for code in (NAME, *request.variables)}
         for dataset, codes in _by_dataset(request.variables).items():
-            telltales = self._dataset(request.release, dataset).telltales
-            wanted = [NAME, *codes, *(extra for c in codes for extra in telltales.get(c, ()))]
+            bound_columns = self._dataset(request.release, dataset).bound_columns
+            wanted = [NAME, *codes, *(extra for c in codes for extra in bound_columns.get(c, ()))]
             # Split requests are joined on the areas' codes, as their row order may differ.
             areas: dict[str, dict[str, Any]] = {}
             for batch in _batches(list(dict.fromkeys(wanted))):
@@ -79,7 +79,7 @@ class LiveApi:
                 columns[NAME][geoid] = str(row.get(NAME) or geoid)
                 for code in codes:
                     if code in row:
-                        read = _cell_or_bound if code in telltales else _cell
+                        read = _cell_or_bound if code in bound_columns else _cell
                         columns[code][geoid] = read(row, code)
         return columns
 
@@ -109,12 +109,12 @@ class LiveApi:
     def _fetch_dataset(self, release: Release, dataset: str) -> _Dataset:
         listing = self._get(release, dataset, "/variables.json", {})
         try:
-            variables, telltales = read_catalogue(listing), {}
+            variables, bound_columns = read_catalogue(listing), {}
             for code, variable in variables.items():
                 if code.endswith("E") and _MAY_BE_BOUND.search(" ".join(variable)):
                     offered = listing["variables"][code].get("attributes", "").split(",")
-                    telltales[code] = [c for c in (f"{code}A", margin_of(code)) if c in offered]
-            return _Dataset(variables, telltales)
+                    bound_columns[code] = [c for c in (f"{code}A", margin_of(code)) if c in offered]
+            return _Dataset(variables, bound_columns)
         except (AttributeError, KeyError, TypeError):
             raise Unavailable(_MALFORMED) from None
 

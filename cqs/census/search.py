@@ -64,7 +64,7 @@ class _Entry(NamedTuple):
     prior: float
 
 
-class Index:
+class VariableSearch:
     """Ranks estimates by how much of the query they cover, and how little else they say."""
 
     def __init__(self, catalogue: Mapping[str, Variable]) -> None:

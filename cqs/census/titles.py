@@ -31,7 +31,7 @@ COMMON_TABLES = {
     "B25077": "Median Value (Dollars)",
     "B27001": "Health Insurance Coverage Status by Sex by Age",
     "B27010": "Types of Health Insurance Coverage by Age",
-    "B28002": "Presence and Types of Internet Subscriptions in Household",
+    "B28002": "InFlightLock and Types of Internet Subscriptions in Household",
     "DP02": "Selected Social Characteristics in the United States",
     "DP03": "Selected Economic Characteristics",
     "DP04": "Selected Housing Characteristics",

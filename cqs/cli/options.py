@@ -11,7 +11,7 @@ from click.core import ParameterSource
 from cqs.errors import InputError
 
 if TYPE_CHECKING:
-    from cqs.pipeline.job import Job
+    from cqs.runs.job import Job
     from cqs.runs.target import Target
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -110,10 +110,10 @@ def job(
 ) -> "Job":
     from cqs.console import has_person
     from cqs.pipeline.editions import as_begun
-    from cqs.pipeline.job import Job
+    from cqs.runs.job import Job
     from cqs.runs.shards import Shard
     from cqs.runs.target import find_target
-    from cqs.runs.tasks import Part
+    from cqs.runs.tasks import Selection
 
     ids = [query_id.strip() for query_id in (queries or "").split(",") if query_id.strip()]
     if reuse and not (study or run):  # or the old run's study would move into results/local
@@ -121,6 +121,6 @@ def job(
     chosen = target(study, run)
     if reuse and study is None and not chosen.is_stored:
         chosen = replace(find_target(None, reuse), run=chosen.run)
-    part = Part(ids or None, passes, vendor or None, Shard.parse(shard))
+    part = Selection(ids or None, passes, vendor or None, Shard.parse(shard))
     asks = not yes and has_person()
     return Job(as_begun(chosen), part, reuse, wait, asks, retry_failed, accept_model_change)

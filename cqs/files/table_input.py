@@ -24,12 +24,12 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Table:
+class Spreadsheet:
     headings: dict[str, str]  # folded column name -> the heading as typed
     rows: list[Row]
 
 
-def read_table(path: Path, required: Sequence[str]) -> Table:
+def read_table(path: Path, required: Sequence[str]) -> Spreadsheet:
     """Read a CSV or .xlsx file whose header is the first row holding every required column."""
     wanted = {fold_name(name) for name in required}
     closest: set[str] = set()
@@ -79,7 +79,7 @@ def _sheets(path: Path) -> Iterator[Iterator[_NumberedCells]]:
         yield enumerate(rows, start=1)
 
 
-def _table(path: Path, line: int, header: list[str], body: Iterable[_NumberedCells]) -> Table:
+def _table(path: Path, line: int, header: list[str], body: Iterable[_NumberedCells]) -> Spreadsheet:
     names = [fold_name(cell) for cell in header]
     if repeated := sorted({name for name in names if name and names.count(name) > 1}):
         raise InputError(f"{path}, line {line}: the column '{repeated[0]}' is there twice.")
@@ -99,4 +99,4 @@ def _table(path: Path, line: int, header: list[str], body: Iterable[_NumberedCel
         if any(values):
             pairs = itertools.zip_longest(names, values, fillvalue="")
             rows.append(Row(row_line, {name: value for name, value in pairs if name}))
-    return Table({n: cell.strip() for n, cell in zip(names, header, strict=True) if n}, rows)
+    return Spreadsheet({n: cell.strip() for n, cell in zip(names, header, strict=True) if n}, rows)

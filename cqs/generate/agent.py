@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass, field
 
-from cqs.calls.caller import PaidReply
-from cqs.calls.workers import AttemptFailed
+from cqs.conditions.given import system_prompt
+from cqs.conditions.leaks import LeakDetector
 from cqs.errors import CheckFailed
 from cqs.generate.connection import ServerLost
-from cqs.generate.prompts import system_prompt
 from cqs.generate.replay import TurnReplay
 from cqs.generate.toolbox import Toolbox
-from cqs.isolation.leaks import LeakDetector
-from cqs.providers.base import Reply, Request, ToolReply, ToolTurn, UserTurn
-from cqs.runs.records import Chunk, Response, ToolCall, Usage
+from cqs.providers.calls.caller import PaidReply
+from cqs.providers.calls.workers import AttemptFailed
+from cqs.runs.records import Chunk, Response, ToolCall
 from cqs.runs.tasks import AnswerTask
+from cqs.runs.turns import Reply, Request, ToolReply, ToolTurn, Usage, UserTurn
 from cqs.study.design import Study
 
 _WAY_FORWARD = {

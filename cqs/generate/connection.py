@@ -16,8 +16,8 @@ from mcp.types import INVALID_PARAMS
 
 from cqs import shipped
 from cqs.errors import InputError
-from cqs.generate.results import ToolResult, read_result
-from cqs.runs.records import ToolSpec
+from cqs.generate.tool_results import ToolResult, read_result
+from cqs.runs.turns import ToolSpec
 from cqs.study.design import Study
 from cqs.study.keys import find_keys, is_distinctive, redact, secret_values
 from cqs.study.references import expand, referenced_values

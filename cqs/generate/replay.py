@@ -7,17 +7,17 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import Any
 
-from cqs.calls.caller import Caller, PaidReply
+from cqs.census.server.arguments import canonical_data_arguments
+from cqs.conditions.filters import sanitize
 from cqs.files.hashing import hash_json
 from cqs.files.jsonl import Appender, read_records
-from cqs.generate.results import ToolResult
-from cqs.isolation.filters import sanitize
-from cqs.providers.base import Request
+from cqs.generate.tool_results import ToolResult
+from cqs.providers.calls.caller import Caller, PaidReply
 from cqs.runs.fingerprints import data_inputs
 from cqs.runs.folder import RunFolder
 from cqs.runs.manifest import Manifest
-from cqs.runs.records import KeptData, Record, ToolSpec
-from cqs.server.arguments import canonical_data_arguments
+from cqs.runs.records import KeptData, Record
+from cqs.runs.turns import Request, ToolSpec
 
 
 class KeptTurn(Record):

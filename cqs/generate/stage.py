@@ -1,100 +1,104 @@
-"""Generating the answers that a run still lacks."""
+"""`cqs generate`."""
 
-from collections.abc import Callable
+from functools import partial
 from typing import Any
 
-from cqs.calls.caller import Caller
-from cqs.calls.workers import AttemptFailed, NoResults, Workers
-from cqs.console import Progress
-from cqs.errors import CqsError, InputError
-from cqs.files.jsonl import Appender
-from cqs.generate.agent import Agent, LeakFound
-from cqs.generate.connection import Connection
-from cqs.generate.replay import DataReplay, TurnReplay
-from cqs.generate.toolbox import Toolbox
-from cqs.isolation.leaks import LeakDetector
-from cqs.isolation.matching import GuidanceIndex
-from cqs.rag import corpus_folder, retrieve
-from cqs.runs.inventory import Inventory
-from cqs.runs.records import Chunk
-from cqs.runs.shards import Shard
-from cqs.runs.tasks import SUBJECT, AnswerTask, Part
-from cqs.study.design import Study
-
-Retrieved = dict[tuple[str, str], list[Chunk]]
+from cqs.census import check_source, latest_releases
+from cqs.conditions.rag import corpus_folder
+from cqs.console import say
+from cqs.errors import InputError
+from cqs.pipeline import reuse
+from cqs.pipeline.opening import editing_manifest, open_run, refuse_imported
+from cqs.pipeline.planning import plan_ahead
+from cqs.providers.calls.callers import Callers, missing_settings
+from cqs.providers.calls.paid_stage import confirm_cost, make_calls
+from cqs.runs.batches import open_submissions
+from cqs.runs.job import Job
+from cqs.runs.ledger import Ledger
+from cqs.runs.locks import claim
+from cqs.runs.state import RunState
+from cqs.runs.status import how_many
+from cqs.runs.tasks import SUBJECT
 
 
-def retrieve_for(study: Study, tasks: list[AnswerTask]) -> Retrieved:
-    chunks: Retrieved = {task.key: [] for task in tasks}
-    for name, condition in study.conditions.items():
-        own = [task for task in tasks if task.condition == name]
-        if condition.retrieval and own:
-            found = retrieve(corpus_folder(study), condition.retrieval, [t.query.text for t in own])
-            chunks |= {task.key: passages for task, passages in zip(own, found, strict=True)}
-    return chunks
+def generate(job: Job, *, check_judges: bool = False) -> None:
+    """With `check_judges`, a bad key or model of a judge is found before answers are paid for."""
+    _check_ahead(job, check_judges)
+    with claim(job.target.run, "generate", job.part.shard, len(job.target.queries)):
+        state = open_run(job, create=True)
+        if job.reuse:
+            inheritance = reuse.inherit(state, job.reuse, job.part.shard)
+            reuse.save(inheritance, state, job.part.shard)
+            say(f"generate: took over {inheritance}.")
+        if job.retry_failed:
+            state.reopen([SUBJECT])
+        if state.answers_left(job.part):
+            _answer(job, state)
+    tasks = job.part.answer_tasks(state.manifest)
+    made = sum(task.key in state.responses for task in tasks)
+    say(f"generate: {how_many(made, len(tasks), 'answers')}")
 
 
-async def generate_answers(
-    inventory: Inventory,
-    tasks: list[AnswerTask],
-    chunks: Retrieved,
-    caller: Caller,
-    shard: Shard,
-    on_server_defaults: Callable[[dict[str, Any]], None],
-) -> list[CqsError]:
-    """Returns why work is left, if any is."""
-    run, study = inventory.run, inventory.manifest.study
-    detector = LeakDetector(study, GuidanceIndex(run.guidance().items()))
-    with (
-        Appender(run.file("responses", shard)) as responses,
-        Appender(run.file("data", shard)) as data,
-        Appender(run.file("turns", shard)) as turns,
-        Appender(run.file(f"failures/{SUBJECT}", shard)) as failures,
-        Appender(run.file(f"no_results/{SUBJECT}", shard)) as unanswered,
-    ):
-        async with Connection(study) as connection:
-            replay = DataReplay(run, inventory.manifest, data)
-            toolbox = await Toolbox(inventory.manifest, connection, replay, detector.index).open()
-            if study.server.is_builtin:  # a later release may describe its tools in other words
-                toolbox.keep(tool for r in inventory.responses.values() for tool in r.tools)
-            _refuse_changed_tools(inventory, toolbox)
-            on_server_defaults(toolbox.server_defaults())
-            agent = Agent(study, toolbox, TurnReplay(run, caller, turns), detector)
-            for task in tasks:  # a leak in a prompt or a tool list is found before any is paid for
-                agent.halt_on_leak(task, agent.opening(task, chunks[task.key]), chunks[task.key])
-            no_results = NoResults(inventory, unanswered, inventory.fingerprints.of_answer)
-            logs = [responses, turns, data]
-            workers = Workers(caller, failures, inventory.attempts(SUBJECT), logs, no_results)
-
-            async def answer(task: AnswerTask) -> None:
-                config_hash = inventory.fingerprints.of_answer(task)
-                attempt = f"{config_hash}/{workers.attempt_number(task)}"
-                try:
-                    response = await agent.answer(task, chunks[task.key], attempt)
-                except LeakFound as leak:
-                    # This ends the attempt, or every later run would replay its way to the halt.
-                    workers.record(task, AttemptFailed("leak", str(leak)))
-                    raise
-                response.config_hash = config_hash
-                responses.append(response)
-                inventory.add_response(response)
-                progress.advance()
-
-            with Progress("generate", len(tasks)) as progress:
-                await workers.work_through(tasks, answer)
-        outcomes = workers.conclude()
-        if not inventory.answers_left(Part(shard=shard)):
-            turns.path.unlink(missing_ok=True)  # it only serves unfinished answers
-    return outcomes
+def _check_ahead(job: Job, check_judges: bool) -> None:
+    """All that can be wrong with the settings, before the run folder is so much as made."""
+    state, study = reuse.preview_with_reuse(job), job.target.study
+    refuse_imported(state)
+    if job.retry_failed:
+        state.reopen([SUBJECT])
+    conditions = [study.conditions[t.condition] for t in state.answers_left(job.part)]
+    if conditions:
+        state.refuse_stale()  # such as judgments of answers that are gone
+    judges = {
+        name: study.judges[name]
+        for name in job.part.judges(state.manifest)
+        if state.judgments_left(job.part, name) and check_judges and conditions
+    }
+    subject = {SUBJECT: study.subject} if conditions else {}
+    problems = missing_settings({**subject, **judges}, study.budget_usd)
+    if study.server.is_builtin and any(condition.tools for condition in conditions):
+        try:
+            check_source(study.census)
+        except InputError as error:
+            problems.append(str(error))
+    if problems:
+        raise InputError("\n".join(problems))
+    if paid_judges := {name: spec for name, spec in judges.items() if spec.vendor != "local"}:
+        board = Callers(Ledger(state.run), study.budget_usd)
+        board.run(partial(board.connect, paid_judges))
+    if conditions and any(condition.retrieval for condition in study.conditions.values()):
+        corpus_folder(study, announce=say)
 
 
-def _refuse_changed_tools(inventory: Inventory, toolbox: Toolbox) -> None:
-    """A server's tools shape the answers too, but only the server can say what they are."""
-    for response in inventory.responses.values():
-        for then, now in zip(response.tools, toolbox.offered(response.condition), strict=False):
-            if then != now:
-                raise InputError(
-                    f"server: the tool {now.name} is no longer described as it was for "
-                    f"{response.query_id} under {response.condition}. Go back to that server, "
-                    "or start afresh with --run NEW_FOLDER."
-                )
+def _note_latest_release(state: RunState) -> None:
+    """Once, before any judgment rests on it."""
+    manifest, study = state.manifest, state.manifest.study
+    has_data = study.server.is_builtin and any(own.tools for own in study.conditions.values())
+    is_judged = state.judged or open_submissions(state.run)
+    if has_data and not (study.latest_release or manifest.latest_release or is_judged):
+        found = latest_releases(study.census)
+        with editing_manifest(state.run) as stored:
+            stored.latest_release = stored.latest_release or found
+
+
+def _answer(job: Job, state: RunState) -> None:
+    from cqs.generate.answering import generate_answers, retrieve_for
+
+    def note_defaults(defaults: dict[str, Any]) -> None:
+        with editing_manifest(state.run) as manifest:
+            manifest.server_defaults = defaults
+
+    study, tasks = state.manifest.study, state.answers_left(job.part)
+    for notice in study.notices():
+        say(f"Note: {notice}.")
+    plan = plan_ahead(state, job.part, answers=True, judgments=False)
+    confirm_cost(job, str(plan), plan.usd)
+    _note_latest_release(state)
+    chunks = retrieve_for(study, tasks)
+    make_calls(
+        job,
+        state,
+        {SUBJECT: study.subject},
+        lambda callers: generate_answers(
+            state, tasks, chunks, callers[SUBJECT], job.part.shard, note_defaults
+        ),
+    )

@@ -5,18 +5,18 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any, Self
 
+from cqs.conditions.filters import neutral_tool, sanitize
+from cqs.conditions.matching import GuidanceIndex, items_in
+from cqs.conditions.size import is_too_large
 from cqs.errors import InputError
 from cqs.files.json_input import json_or_text
 from cqs.files.text import nearest
 from cqs.generate.connection import Connection, ServerLost
 from cqs.generate.replay import DataReplay, schema_defaults
-from cqs.generate.results import as_text
-from cqs.generate.size import is_too_large
-from cqs.isolation.filters import neutral_tool, sanitize
-from cqs.isolation.matching import GuidanceIndex, items_in
-from cqs.providers.base import ToolRequest
+from cqs.generate.tool_results import as_text
 from cqs.runs.manifest import Manifest
-from cqs.runs.records import ToolCall, ToolSpec
+from cqs.runs.records import ToolCall
+from cqs.runs.turns import ToolRequest, ToolSpec
 
 # It must not repeat the name, which may be the methodology tool's.
 NO_SUCH_TOOL = "There is no such tool. Use only the tools that are listed."

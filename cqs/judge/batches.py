@@ -2,19 +2,20 @@
 
 from dataclasses import dataclass
 
-from cqs.calls.caller import PaidReply, has_usage, is_transient, usage_ceiling
-from cqs.calls.workers import ATTEMPTS_PER_TASK, AttemptFailed
 from cqs.console import say
 from cqs.errors import CheckFailed, InputError, WorkLeft
 from cqs.files.jsonl import Appender
-from cqs.judge.seat import Seat
+from cqs.judge.judge_run import JudgeRun
 from cqs.judge.verdict import read_verdict
-from cqs.providers.base import BatchProvider, Reply, Request, VendorError
+from cqs.providers.base import BatchProvider, VendorError
+from cqs.providers.calls.caller import PaidReply, has_usage, is_transient, usage_ceiling
+from cqs.providers.calls.workers import ATTEMPTS_PER_TASK, AttemptFailed
 from cqs.providers.faults import StatusFault
 from cqs.runs.batches import Submission, open_submissions, queue_limit
 from cqs.runs.ledger import Outcome
 from cqs.runs.records import BatchEvent
 from cqs.runs.tasks import EVERYTHING, JudgeTask
+from cqs.runs.turns import Reply, Request
 
 POLL_S = 60
 # A request grows on the wire, in each vendor's own wrapping.
@@ -40,13 +41,13 @@ def _may_have_arrived(error: VendorError) -> bool:
     return error.kind in ("connection", "overload") and not (error.nothing_sent or was_turned_away)
 
 
-class BatchDesk:
-    def __init__(self, seat: Seat, log: Appender, unknown: UnknownOutcome) -> None:
-        self._seat, self._log, self._unknown = seat, log, unknown
-        self._inventory, self._workers = seat.inventory, seat.workers
+class BatchJudge:
+    def __init__(self, seat: JudgeRun, log: Appender, unknown: UnknownOutcome) -> None:
+        self._judge_run, self._log, self._unknown = seat, log, unknown
+        self._state, self._workers = seat.state, seat.workers
         self._caller, self._ledger = seat.workers.caller, seat.workers.caller.ledger
         self._given_up: set[str] = set()
-        tasks = EVERYTHING.judge_tasks(self._inventory.manifest, self._caller.name)
+        tasks = EVERYTHING.judge_tasks(self._state.manifest, self._caller.name)
         self._tasks = {self._hash(task): task for task in tasks}
 
     async def work(self, tasks: list[JudgeTask], may_submit: bool) -> list[JudgeTask]:
@@ -110,7 +111,7 @@ class BatchDesk:
             return
         # After a crash midway, some of its verdicts and failures are stored already.
         origin = f" (batch {batch_id})"
-        failures = self._inventory.run.failures(self._caller.name)
+        failures = self._state.run.failures(self._caller.name)
         noted = {failure.task for failure in failures if failure.detail.endswith(origin)}
         usd = lost_usd = 0.0
         failed: list[tuple[JudgeTask, AttemptFailed]] = []
@@ -120,16 +121,16 @@ class BatchDesk:
             if isinstance(result, Reply):
                 self._caller.note_model(result.model)
             if isinstance(result, Reply) and has_usage(result):
-                usd += self._caller.tariff.cost(result.usage, batch=True) or 0
+                usd += self._caller.prices.cost(result.usage, batch=True) or 0
             elif isinstance(result, Reply) or (result and result.kind == "connection"):
-                lost_usd += self._ceiling_usd(self._seat.request(task))
-            if task.key in self._inventory.judged:
+                lost_usd += self._ceiling_usd(self._judge_run.request(task))
+            if task.key in self._state.judged:
                 has_verdict = True
             elif task.label not in noted:
                 if failure := self._take(task, result, origin):
                     failed.append((task, failure))
                 has_verdict |= failure is None
-        self._seat.sync()
+        self._judge_run.sync()
         self._close(submission.id, "paid", usd, lost_usd)
         if has_verdict:
             self._workers.succeeded()
@@ -152,7 +153,7 @@ class BatchDesk:
         """Unless they are the few that failed before, in a batch whose others were good."""
         is_malformed = len(failed) > 1 and all(f.kind == "malformed" for _, f in failed)
         are_known = all(self._workers.failures(task).total() > 1 for task, _ in failed)
-        judgments = self._inventory.run.judgments(self._caller.name)
+        judgments = self._state.run.judgments(self._caller.name)
         return is_malformed and not (are_known and any(judgment.batch for judgment in judgments))
 
     def _close(
@@ -198,14 +199,14 @@ class BatchDesk:
                 raise AttemptFailed("expired", "the batch ended without it", is_outage=True)
             if isinstance(result, VendorError):
                 raise AttemptFailed(result.kind, str(result), is_outage=is_transient(result))
-            usd = self._caller.tariff.cost(result.usage, True) if has_usage(result) else None
+            usd = self._caller.prices.cost(result.usage, True) if has_usage(result) else None
             paid = PaidReply(reply=result, cost_usd=usd)
-            verdict = read_verdict(paid, self._inventory.manifest.study.rubric)
+            verdict = read_verdict(paid, self._state.manifest.study.rubric)
         except AttemptFailed as failure:
             failure.args = (f"{failure}{origin}",)
             self._workers.record(task, failure)
             return failure
-        self._seat.keep(task, verdict, paid, batch=True)
+        self._judge_run.keep(task, verdict, paid, batch=True)
         return None
 
     async def _submit_all(self, tasks: list[JudgeTask]) -> None:
@@ -223,7 +224,9 @@ class BatchDesk:
             if not sent:
                 if self._open(own=True):
                     return  # pending batches will cost less than is held for them
-                await self._caller.wait_for_budget(self._ceiling_usd(self._seat.request(tasks[0])))
+                await self._caller.wait_for_budget(
+                    self._ceiling_usd(self._judge_run.request(tasks[0]))
+                )
 
     def _room_in_queue(self) -> int:
         most, limit = self._provider.max_batch_requests, queue_limit(self._log.path)
@@ -231,7 +234,7 @@ class BatchDesk:
         return most if limit is None else min(most, limit - pending)
 
     def _ceiling_usd(self, request: Request) -> float:
-        return self._caller.tariff.cost(usage_ceiling(request), batch=True) or 0
+        return self._caller.prices.cost(usage_ceiling(request), batch=True) or 0
 
     def _fill(self, tasks: list[JudgeTask]) -> tuple[dict[str, Request], float]:
         """As many as fit the vendor's limits and, at the most that they can cost, the budget."""
@@ -240,7 +243,7 @@ class BatchDesk:
         requests: dict[str, Request] = {}
         usd = size = 0.0
         for task in tasks:
-            request = self._seat.request(task)
+            request = self._judge_run.request(task)
             ceiling_usd = self._ceiling_usd(request)
             size += len(request.model_dump_json().encode()) * _WIRE_FACTOR
             if usd + ceiling_usd > room_usd or (requests and size > self._provider.max_batch_bytes):
@@ -281,7 +284,7 @@ class BatchDesk:
         return [
             task
             for task in tasks
-            if task.key not in self._inventory.judged
+            if task.key not in self._state.judged
             and task.label not in self._given_up
             and self._hash(task) not in pending
         ]
@@ -296,11 +299,11 @@ class BatchDesk:
                 )
 
     def _open(self, own: bool) -> list[Submission]:
-        submissions = open_submissions(self._inventory.run, self._caller.name)
+        submissions = open_submissions(self._state.run, self._caller.name)
         return [s for s in submissions if (s.log == self._log.path) == own]
 
     def _hash(self, task: JudgeTask) -> str:
-        return self._inventory.fingerprints.of_judgment(task)
+        return self._state.fingerprints.of_judgment(task)
 
     @property
     def _provider(self) -> BatchProvider:

@@ -3,8 +3,8 @@
 from string import Template
 
 from cqs.judge.verdict import verdict_keys, verdict_schema
-from cqs.providers.base import Request, UserTurn
 from cqs.runs.manifest import Manifest
+from cqs.runs.turns import Request, UserTurn
 from cqs.study.rubric import Rubric
 
 

@@ -3,8 +3,8 @@
 import html
 from collections.abc import Awaitable, Callable
 
-from cqs.providers.base import Reply, Request, Turn, UserTurn, VendorError
-from cqs.runs.records import Usage
+from cqs.providers.base import VendorError
+from cqs.runs.turns import Reply, Request, Turn, Usage, UserTurn
 from cqs.study.rubric import Dimension, Rubric
 
 MAX_TOKENS = 4

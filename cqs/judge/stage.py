@@ -1,64 +1,77 @@
-"""Running the panel: every judge at once, and each on its own when another must stop."""
+"""`cqs judge`."""
 
-import asyncio
+from contextlib import ExitStack
+from dataclasses import replace
 
-from cqs.blinding import Blinder
-from cqs.calls.caller import Caller, Halted
-from cqs.calls.workers import NoResults, Workers
-from cqs.console import Progress
-from cqs.errors import CqsError, from_os_error
-from cqs.files.jsonl import Appender
-from cqs.judge.assessor import Assessor
-from cqs.judge.batches import BatchDesk, UnknownOutcome
-from cqs.judge.prompt import JudgePrompt
-from cqs.judge.seat import Seat
+from cqs.conditions.verify.sentinels import sentinel_answers
+from cqs.console import say
+from cqs.errors import CheckFailed, CqsError, InputError
+from cqs.judge.batches import UnknownOutcome
+from cqs.judge.panel import judge_pairs
+from cqs.pipeline.opening import editing_manifest, open_run, refuse_imported
+from cqs.pipeline.planning import plan_ahead
+from cqs.providers.calls.caller import Caller
+from cqs.providers.calls.callers import missing_settings
+from cqs.providers.calls.paid_stage import confirm_cost, make_calls, note_models
 from cqs.runs.batches import open_submissions
-from cqs.runs.inventory import Inventory
-from cqs.runs.shards import Shard
-from cqs.runs.tasks import JudgeTask
+from cqs.runs.job import Job
+from cqs.runs.locks import claim
+from cqs.runs.records import now
+from cqs.runs.state import RunState
+from cqs.runs.status import how_many, unverified_queries
+from cqs.runs.tasks import EVERYTHING
 
 
-async def judge_pairs(
-    inventory: Inventory,
-    tasks: dict[str, list[JudgeTask]],
-    callers: dict[str, Caller],
-    shard: Shard,
-    unknown: UnknownOutcome,
-) -> list[CqsError]:
-    """Returns why work is left, if any is."""
-    run, study = inventory.run, inventory.manifest.study
-    responses = inventory.responses
-    served_ids = {context_id for r in responses.values() for context_id in r.pragmatics_returned}
-    blinder = Blinder(study, served_ids.union(run.guidance()))
-    blinded = {key: blinder.blind(response.response_text) for key, response in responses.items()}
-    prompt = JudgePrompt(inventory.manifest)
+def judge(job: Job, unknown: UnknownOutcome | None = None) -> None:
+    run, part = job.target.run, job.part
+    names = part.judges(run.manifest().model_copy(update={"study": job.target.study}))
+    if unknown and (unknown.batch_id or unknown.resubmit) and len(names) > 1:
+        raise InputError("--batch-id and --resubmit are about one judge. Name it with --vendor.")
+    with ExitStack() as claims:
+        for name in names:
+            claims.enter_context(claim(run, f"judge {name}", part.shard, len(job.target.queries)))
+        state = open_run(job)
+        refuse_imported(state)
+        _refuse_unverified(job, state)
+        state.refuse_stale()
+        if job.retry_failed:
+            state.reopen(names)
+        busy = [n for n in names if state.judgments_left(part, n) or open_submissions(run, n)]
+        if busy:
+            _convene(job, state, busy, unknown or UnknownOutcome())
+        else:
+            note_models(state)  # in case the last invocation was killed at its end
+    tasks = [task for name in names for task in part.judge_tasks(state.manifest, name)]
+    made = sum(task.key in state.judged for task in tasks)
+    say("judge: " + how_many(made, len(tasks), f"judgments by {', '.join(names)}"))
 
-    async def sit(name: str) -> list[CqsError]:
-        judge, caller, left = study.judges[name], callers[name], tasks[name]
-        with (
-            Appender(run.file(f"judgments/{name}", shard)) as judgments,
-            Appender(run.file(f"failures/{name}", shard)) as failures,
-            Appender(run.file(f"batches/{name}", shard)) as batches,
-            Appender(run.file(f"no_results/{name}", shard)) as unjudged,
-        ):
-            no_results = NoResults(inventory, unjudged, inventory.fingerprints.of_judgment)
-            workers = Workers(caller, failures, inventory.attempts(name), [judgments], no_results)
-            assessor = Assessor(caller, judge, study.rubric, prompt)
-            seat = Seat(inventory, blinded, assessor, workers, judgments, progress)
-            try:
-                # What was submitted is paid for, so it is collected even if `batch` is now off.
-                if judge.batch or open_submissions(run, name):
-                    left = await BatchDesk(seat, batches, unknown).work(left, judge.batch)
-                await seat.judge(left)
-            except Halted:
-                pass
-            except CqsError as error:
-                caller.stop(error)
-            except OSError as error:
-                caller.stop(from_os_error(error))
-            return workers.conclude()
 
-    with Progress("judge", sum(map(len, tasks.values()))) as progress:
-        async with asyncio.TaskGroup() as group:
-            seats = [group.create_task(sit(name)) for name in tasks]
-    return [outcome for seat in seats for outcome in seat.result()]
+def _refuse_unverified(job: Job, state: RunState) -> None:
+    if state.run.failed_as_a_whole():
+        raise CheckFailed(
+            "The run failed verification, so none of it is judged. Mend what verification.json "
+            f"names, and run `{replace(job, part=EVERYTHING).command('sanitize-verify')}`."
+        )
+    if unverified := unverified_queries(state, job.part):
+        raise CheckFailed(
+            f"The answers to {len(unverified)} queries, such as {unverified[0]}, are missing, "
+            "failed verification or have changed since, so they are not judged. "
+            f"Run `{job.command('sanitize-verify')}`."
+        )
+
+
+def _convene(job: Job, state: RunState, names: list[str], unknown: UnknownOutcome) -> None:
+    study = state.manifest.study
+    specs = {name: study.judges[name] for name in names}
+    if problems := missing_settings(specs, study.budget_usd):
+        raise InputError("\n".join(problems))
+    plan = plan_ahead(state, job.part, answers=False, judgments=True)
+    confirm_cost(job, str(plan), plan.usd, lambda: sentinel_answers(state, job.part) + "\n")
+    tasks = {name: state.judgments_left(job.part, name) for name in names}
+
+    async def freeze_and_judge(callers: dict[str, Caller]) -> list[CqsError]:
+        with editing_manifest(state.run) as manifest:
+            manifest.preregistration.frozen_at = manifest.preregistration.frozen_at or now()
+        return await judge_pairs(state, tasks, callers, job.part.shard, unknown)
+
+    make_calls(job, state, specs, freeze_and_judge)

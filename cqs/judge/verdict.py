@@ -5,8 +5,8 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, StrictInt, ValidationError
 
-from cqs.calls.caller import PaidReply
-from cqs.calls.workers import AttemptFailed
+from cqs.providers.calls.caller import PaidReply
+from cqs.providers.calls.workers import AttemptFailed
 from cqs.runs.records import Position, Preference
 from cqs.study.rubric import Rubric
 

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, RootModel
 
 from cqs.errors import InputError
 from cqs.files.text import nearest
-from cqs.files.validation import AnyCase, Section, Text, validate
+from cqs.files.validation import AnyCase, Settings, Text, validate
 from cqs.files.yaml_input import Document, read_yaml
 from cqs.pack.contents import Contents, Edge, Item
 
@@ -39,12 +39,12 @@ Method = Annotated[Literal["manual", "llm_assisted", "automated"], AnyCase]
 Address = Annotated[Text, _shaped(r"https?://\S+", "should be an http:// or https:// address")]
 
 
-class PublicationEntry(Section):
+class PublicationEntry(Settings):
     title: Text | None = None
     url: Address | None = None
 
 
-class Manifest(Section):
+class Manifest(Settings):
     pack_id: PackId
     pack_name: Text
     parent_pack: PackId | None = None
@@ -52,26 +52,26 @@ class Manifest(Section):
     publications: dict[str, PublicationEntry] | None = None
 
 
-class Citation(Section):
+class Citation(Settings):
     document: Text
     section: Note = None
     page: Note = None
     extraction_method: Method | None = None
 
 
-class Provenance(Section):
+class Provenance(Settings):
     sources: list[Citation] = Field(default_factory=list)
     confidence: Annotated[Literal["grounded", "interpreted", "expert_judgment"], AnyCase]
     synthesis_note: Note = None
     limitations: Note = None
 
 
-class EdgeEntry(Section):
+class EdgeEntry(Settings):
     target: ContextId
     edge_type: Annotated[Literal["inherits", "applies_to", "relates_to"], AnyCase]
 
 
-class ItemEntry(Section):
+class ItemEntry(Settings):
     context_id: ContextId
     domain: Text | None = None
     category: Text | None = None

@@ -9,10 +9,10 @@ from cqs.analysis.scores_input import read_scores
 from cqs.console import say
 from cqs.errors import InputError
 from cqs.files.writing import json_text
-from cqs.pipeline.job import Job
 from cqs.pipeline.opening import open_run
 from cqs.report import headline, possible_files, report_files
 from cqs.runs.folder import RunFolder
+from cqs.runs.job import Job
 from cqs.runs.locks import taking_turns
 from cqs.runs.outputs import replace_outputs
 

@@ -4,44 +4,44 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from cqs import shipped
-from cqs.calls import clock
 from cqs.errors import InputError
 from cqs.files.writing import write_json
 from cqs.pack import Pack, open_pack
 from cqs.pipeline import provenance
-from cqs.pipeline.job import Job
+from cqs.runs import clock
 from cqs.runs.changes import study_changes
 from cqs.runs.folder import RunFolder
-from cqs.runs.inventory import Inventory
+from cqs.runs.job import Job
 from cqs.runs.locks import taking_turns
 from cqs.runs.manifest import Amendment, Hashes, Manifest, Models, Preregistration
+from cqs.runs.state import RunState
 from cqs.runs.target import Target
 from cqs.runs.tasks import SUBJECT
 from cqs.study.battery import stratum_of
 from cqs.study.loader import EDITION
 
 
-def preview_run(job: Job) -> Inventory:
+def preview_run(job: Job) -> RunState:
     """The run as it would stand under the job's study. Nothing is written."""
     return _reconcile(job, _pack_if_here(job.target))
 
 
-def open_run(job: Job, *, create: bool = False) -> Inventory:
+def open_run(job: Job, *, create: bool = False) -> RunState:
     """The same, with the manifest saved. A study that would make records stale is refused."""
     run = job.target.run
     if not create:
         manifest = run.manifest()
         if job.target.is_stored:  # the run holds all that the later stages need
-            return Inventory(run, manifest)
+            return RunState(run, manifest)
     pack = _pack_if_here(job.target)
     with taking_turns(run, "manifest"):
-        inventory = _reconcile(job, pack)
+        state = _reconcile(job, pack)
         stored = run.manifest() if run.exists() else None
         if pack and (not stored or stored.hashes.guidance != pack.content_hash):
             write_json(run.guidance_file, pack.texts)
-        if inventory.manifest != stored:
-            run.save_manifest(inventory.manifest)
-    return inventory
+        if state.manifest != stored:
+            run.save_manifest(state.manifest)
+    return state
 
 
 @contextmanager
@@ -55,10 +55,10 @@ def editing_manifest(run: RunFolder) -> Iterator[Manifest]:
             run.save_manifest(manifest)
 
 
-def refuse_imported(inventory: Inventory) -> None:
-    if inventory.manifest.imported_from:
+def refuse_imported(state: RunState) -> None:
+    if state.manifest.imported_from:
         raise InputError(
-            f"{inventory.run.path} holds imported records, and new ones would not be comparable. "
+            f"{state.run.path} holds imported records, and new ones would not be comparable. "
             "It can be analyzed; for a new study, name another --run."
         )
 
@@ -68,11 +68,11 @@ def _pack_if_here(target: Target) -> Pack | None:
     return None if target.is_stored and not path.exists() else open_pack(path)
 
 
-def _reconcile(job: Job, pack: Pack | None) -> Inventory:
+def _reconcile(job: Job, pack: Pack | None) -> RunState:
     target, run = job.target, job.target.run
     old = run.manifest() if run.exists() else _first_manifest(job)
     if old.imported_from:
-        return Inventory(run, old)
+        return RunState(run, old)
     study = target.study
     asked = {SUBJECT: study.subject.model} | {n: judge.model for n, judge in study.judges.items()}
     new = old.model_copy(
@@ -86,15 +86,15 @@ def _reconcile(job: Job, pack: Pack | None) -> Inventory:
         }
     )
     changes = study_changes(old, new)
-    inventory = Inventory(run, new)
+    state = RunState(run, new)
     if changes:
-        inventory.refuse_stale(changes)
-    if inventory.responses:  # until then the study is still being written
+        state.refuse_stale(changes)
+    if state.responses:  # until then the study is still being written
         after_freeze = old.preregistration.frozen_at is not None
         new.amendments = old.amendments + [
             Amendment(change=str(change), after_freeze=after_freeze) for change in changes
         ]
-    return inventory
+    return state
 
 
 def _first_manifest(job: Job) -> Manifest:

@@ -5,15 +5,15 @@ import math
 from pydantic import BaseModel
 from tabulate import tabulate
 
-from cqs.calls import clock
-from cqs.calls.switchboard import require_price
 from cqs.judge.prompt import JudgePrompt
-from cqs.providers.pricing import Tariff
+from cqs.providers.calls.callers import require_price
+from cqs.providers.pricing import Prices
+from cqs.runs import clock
 from cqs.runs.batches import open_submissions
-from cqs.runs.inventory import Inventory
 from cqs.runs.ledger import Ledger
-from cqs.runs.records import Usage
-from cqs.runs.tasks import SUBJECT, Part
+from cqs.runs.state import RunState
+from cqs.runs.tasks import SUBJECT, Selection
+from cqs.runs.turns import Usage
 from cqs.study.models import Judge, ModelSpec
 
 # Assumptions, which the run's own averages replace as soon as it has records.
@@ -25,7 +25,7 @@ VERDICT_OUTPUT_TOKENS = 2_000
 CHARACTERS_PER_TOKEN = 4
 
 
-class Outlay(BaseModel):
+class CostEstimate(BaseModel):
     caller: str
     vendor: str
     model: str
@@ -41,7 +41,7 @@ class Outlay(BaseModel):
 class Plan(BaseModel):
     study: str
     run: str
-    callers: list[Outlay]
+    callers: list[CostEstimate]
     calls: int
     usd: float | None
     days: int
@@ -65,22 +65,20 @@ class Plan(BaseModel):
         return "\n".join(lines)
 
 
-def plan_ahead(inventory: Inventory, part: Part, *, answers: bool, judgments: bool) -> Plan:
-    study = inventory.manifest.study
-    ledger = Ledger(inventory.run, part.shard)
+def plan_ahead(state: RunState, part: Selection, *, answers: bool, judgments: bool) -> Plan:
+    study = state.manifest.study
+    ledger = Ledger(state.run, part.shard)
     outlays = []
     if answers:
-        outlays.append(_subject_outlay(inventory, ledger, part))
+        outlays.append(_subject_outlay(state, ledger, part))
     if judgments:
-        outlays += [
-            _judge_outlay(inventory, ledger, part, j) for j in part.judges(inventory.manifest)
-        ]
+        outlays += [_judge_outlay(state, ledger, part, j) for j in part.judges(state.manifest)]
     prices = [outlay.usd for outlay in outlays]
     judging_days = max((o.days for o in outlays if o.caller != SUBJECT), default=0)
     answering_days = outlays[0].days if answers else 0
     return Plan(
         study=study.name,
-        run=str(inventory.run.path),
+        run=str(state.run.path),
         callers=outlays,
         calls=sum(outlay.calls for outlay in outlays),
         usd=None if None in prices else round(sum(filter(None, prices)), 4),
@@ -91,51 +89,49 @@ def plan_ahead(inventory: Inventory, part: Part, *, answers: bool, judgments: bo
     )
 
 
-def _subject_outlay(inventory: Inventory, ledger: Ledger, part: Part) -> Outlay:
-    study = inventory.manifest.study
-    tasks = inventory.answers_left(part)
-    done = [r.tool_rounds_used + 1 for r in inventory.responses.values() if r.tools]
+def _subject_outlay(state: RunState, ledger: Ledger, part: Selection) -> CostEstimate:
+    study = state.manifest.study
+    tasks = state.answers_left(part)
+    done = [r.tool_rounds_used + 1 for r in state.responses.values() if r.tools]
     per_answer = sum(done) / len(done) if done else CALLS_PER_ANSWER
     calls = sum(per_answer if study.conditions[task.condition].tools else 1 for task in tasks)
     assumed = Usage(
         input_tokens=ANSWER_INPUT_TOKENS,
         output_tokens=min(ANSWER_OUTPUT_TOKENS, CALLS_PER_ANSWER * study.subject.max_tokens),
     )
-    return _outlay(
-        inventory, ledger, part, SUBJECT, study.subject, len(tasks), round(calls), assumed
-    )
+    return _outlay(state, ledger, part, SUBJECT, study.subject, len(tasks), round(calls), assumed)
 
 
-def _judge_outlay(inventory: Inventory, ledger: Ledger, part: Part, name: str) -> Outlay:
-    study = inventory.manifest.study
-    judge, tasks = study.judges[name], inventory.judgments_left(part, name)
+def _judge_outlay(state: RunState, ledger: Ledger, part: Selection, name: str) -> CostEstimate:
+    study = state.manifest.study
+    judge, tasks = study.judges[name], state.judgments_left(part, name)
     # The budget already holds the cost of a pending batch.
-    if sent := {t for s in open_submissions(inventory.run, name) if s.batch_id for t in s.tasks}:
-        tasks = [task for task in tasks if inventory.fingerprints.of_judgment(task) not in sent]
+    if sent := {t for s in open_submissions(state.run, name) if s.batch_id for t in s.tasks}:
+        tasks = [task for task in tasks if state.fingerprints.of_judgment(task) not in sent]
     calls = len(tasks)
     if judge.scores_singly:
         answers = {(task.query.id, condition) for task in tasks for condition in task.order}
         calls = len(answers) * len(study.rubric.dimensions)
-    prompt = JudgePrompt(inventory.manifest).request("", "", "", 1)
+    prompt = JudgePrompt(state.manifest).request("", "", "", 1)
     assumed = Usage(
         input_tokens=len(prompt.model_dump_json()) // CHARACTERS_PER_TOKEN
         + 2 * SHOWN_ANSWER_TOKENS,
         output_tokens=min(VERDICT_OUTPUT_TOKENS, judge.max_tokens),
     )
-    return _outlay(inventory, ledger, part, name, judge, len(tasks), calls, assumed)
+    return _outlay(state, ledger, part, name, judge, len(tasks), calls, assumed)
 
 
 def _outlay(
-    inventory: Inventory,
+    state: RunState,
     ledger: Ledger,
-    part: Part,
+    part: Selection,
     name: str,
     spec: ModelSpec,
     records: int,
     calls: int,
     each: Usage,
-) -> Outlay:
-    tally = inventory.tallies.get(name)
+) -> CostEstimate:
+    tally = state.tallies.get(name)
     if tally:
         each = Usage(
             input_tokens=tally.input_tokens // tally.records,
@@ -144,14 +140,14 @@ def _outlay(
     is_batch = isinstance(spec, Judge) and spec.batch
     usd: float | None = 0
     if records:
-        require_price(name, spec, inventory.manifest.study.budget_usd)
-        usd = Tariff(spec).cost(each, batch=is_batch)
+        require_price(name, spec, state.manifest.study.budget_usd)
+        usd = Prices(spec).cost(each, batch=is_batch)
     days = min(calls, 1)
     if calls and spec.requests_per_day and not is_batch:
         today = ledger.calls_left(name, clock.vendor_day(spec.vendor), spec.requests_per_day)
         daily = max(len(part.shard.select(range(spec.requests_per_day))), 1)
         days += math.ceil(max(calls - max(today, 0), 0) / daily)
-    return Outlay(
+    return CostEstimate(
         caller=name,
         vendor=spec.vendor,
         model=spec.model,

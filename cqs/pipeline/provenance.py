@@ -56,7 +56,7 @@ def input_hashes(target: Target, pack: Pack | None, stored: Hashes) -> Hashes:
 
 
 def _corpus_hash(study: Study, stored: str | None) -> str | None:
-    from cqs.rag import corpus_folder, corpus_hash
+    from cqs.conditions.rag import corpus_folder, corpus_hash
 
     if not any(condition.retrieval for condition in study.conditions.values()):
         return None

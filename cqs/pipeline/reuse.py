@@ -5,19 +5,19 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
+from cqs.conditions.size import is_too_large
 from cqs.errors import InputError
 from cqs.files.jsonl import Appender, read_records
-from cqs.generate.size import is_too_large
-from cqs.pipeline.job import Job
 from cqs.pipeline.opening import preview_run
 from cqs.runs.fingerprints import Fingerprints
 from cqs.runs.folder import RunFolder
-from cqs.runs.inventory import Inventory
+from cqs.runs.job import Job
 from cqs.runs.locks import claim
 from cqs.runs.manifest import Manifest
 from cqs.runs.records import Failure, Judgment, KeptData, NoResult, Response
 from cqs.runs.shards import Shard
-from cqs.runs.tasks import EVERYTHING, SUBJECT, Part
+from cqs.runs.state import RunState
+from cqs.runs.tasks import EVERYTHING, SUBJECT, Selection
 
 
 @dataclass(frozen=True)
@@ -32,45 +32,45 @@ class Inheritance:
         return f"{len(self.responses)} answers and {judgments} judgments from {self.origin.path}"
 
 
-def preview_with_reuse(job: Job) -> Inventory:
-    inventory = preview_run(job)
+def preview_with_reuse(job: Job) -> RunState:
+    state = preview_run(job)
     if job.reuse:
-        inherit(inventory, job.reuse, job.part.shard)
-    return inventory
+        inherit(state, job.reuse, job.part.shard)
+    return state
 
 
-def inherit(inventory: Inventory, path: Path, shard: Shard) -> Inheritance:
-    """Count what can be taken over as done in the inventory. Nothing is written."""
-    origin, part = RunFolder(path), Part(shard=shard)
-    if path.resolve() == inventory.run.path.resolve():
+def inherit(state: RunState, path: Path, shard: Shard) -> Inheritance:
+    """Count what can be taken over as done in the state. Nothing is written."""
+    origin, part = RunFolder(path), Selection(shard=shard)
+    if path.resolve() == state.run.path.resolve():
         raise InputError(f"--reuse {path} is this run itself. Name a new folder with --run.")
     origin.manifest()  # refuses what is not a run, or is of a newer format
     mark = {"reused_from": path.resolve().name}
 
-    old_responses = {r.config_hash: r for r in origin.responses() if _fits(r, inventory.manifest)}
-    wanted = [inventory.fingerprints.of_answer(task) for task in inventory.answers_left(part)]
+    old_responses = {r.config_hash: r for r in origin.responses() if _fits(r, state.manifest)}
+    wanted = [state.fingerprints.of_answer(task) for task in state.answers_left(part)]
     responses = [old_responses[h].model_copy(update=mark) for h in wanted if h in old_responses]
     for response in responses:
-        inventory.add_response(response)
+        state.add_response(response)
 
-    reused = (response for response in inventory.responses.values() if response.reused_from)
-    fingerprints = Fingerprints(inventory.manifest, reused)
+    reused = (response for response in state.responses.values() if response.reused_from)
+    fingerprints = Fingerprints(state.manifest, reused)
     left = {
         fingerprints.of_judgment(task)
-        for judge in inventory.manifest.study.judges
-        for task in inventory.judgments_left(part, judge)
+        for judge in state.manifest.study.judges
+        for task in state.judgments_left(part, judge)
     }
     judgments = defaultdict(list)
     for judgment in origin.judgments():
-        if judgment.config_hash in left and judgment.key not in inventory.judged:
+        if judgment.config_hash in left and judgment.key not in state.judged:
             judgments[judgment.judge].append(judgment.model_copy(update=mark))
-            inventory.add_judgment(judgments[judgment.judge][-1])
+            state.add_judgment(judgments[judgment.judge][-1])
             left.discard(judgment.config_hash)
 
     # Or every reuse would draw a refused answer again, until one came.
     lacking = left | (set(wanted) - old_responses.keys())
     no_results = {r.config_hash: r for r in origin.no_results() if r.config_hash in lacking}
-    inventory.no_results |= no_results
+    state.no_results |= no_results
     return Inheritance(origin, responses, judgments, list(no_results.values()))
 
 
@@ -84,15 +84,13 @@ def _fits(response: Response, manifest: Manifest) -> bool:
     )
 
 
-def save(inheritance: Inheritance, inventory: Inventory, shard: Shard) -> None:
+def save(inheritance: Inheritance, state: RunState, shard: Shard) -> None:
     """In an order after which a crash at any point leaves a run that --reuse can finish."""
-    run = inventory.run
+    run = state.run
     with ExitStack() as stack:
         callers = {*inheritance.judgments, *(lacking.caller for lacking in inheritance.no_results)}
         for judge in callers - {SUBJECT}:
-            stack.enter_context(
-                claim(run, f"judge {judge}", shard, len(inventory.manifest.queries))
-            )
+            stack.enter_context(claim(run, f"judge {judge}", shard, len(state.manifest.queries)))
         if inheritance.responses:
             kept = (k for p in inheritance.origin.files("data") for k in read_records(p, KeptData))
             stack.enter_context(Appender(run.file("data", shard))).append(*kept)

@@ -1,14 +1,14 @@
 """`cqs all`: the four stages in order."""
 
+from cqs.conditions.verify.stage import verify
 from cqs.console import say
 from cqs.errors import CheckFailed, Interrupted, WorkLeft
-from cqs.pipeline.generating import generate
-from cqs.pipeline.job import Job
-from cqs.pipeline.judging import judge
+from cqs.generate.stage import generate
+from cqs.judge.stage import judge
 from cqs.pipeline.opening import open_run
-from cqs.pipeline.status import status_of
-from cqs.pipeline.verifying import verify
+from cqs.runs.job import Job
 from cqs.runs.shards import WHOLE
+from cqs.runs.status import status_of
 from cqs.runs.tasks import EVERYTHING
 
 
@@ -26,12 +26,12 @@ def run_all(job: Job) -> None:
 
 
 def _analyze_what_there_is(job: Job) -> None:
-    inventory = open_run(job)
-    if job.part.shard != WHOLE and not status_of(inventory, EVERYTHING).complete:
+    state = open_run(job)
+    if job.part.shard != WHOLE and not status_of(state, EVERYTHING).complete:
         say(
             f"The last shard to finish writes the report; `{job.command('analyze')}` gives one now."
         )
-    elif inventory.judged:
+    elif state.judged:
         from cqs.pipeline.analyzing import analyze
 
         analyze(job)

@@ -10,20 +10,13 @@ import httpx2
 from anthropic.types import OutputConfigParam
 
 from cqs.errors import InputError
-from cqs.providers.base import (
-    Reply,
-    Request,
-    StopReason,
-    ToolTurn,
-    Turn,
-    UserTurn,
-    VendorError,
-)
+from cqs.providers.base import VendorError
 from cqs.providers.batch_results import Outcomes, json_lines, read_items
 from cqs.providers.faults import Cause, error_fields
 from cqs.providers.portable_tools import portable_name, portable_schema
 from cqs.providers.remote import RemoteProvider, require_field
 from cqs.providers.replies import RawCall, make_reply, read_json, reported_usage
+from cqs.runs.turns import Reply, Request, StopReason, ToolTurn, Turn, UserTurn
 from cqs.study.models import ModelSpec
 
 _WORKSPACE_VARIABLE = "ANTHROPIC_WORKSPACE_ID"

@@ -1,14 +1,10 @@
 """The one interface behind which every vendor stands."""
 
 from collections.abc import Collection, Mapping
-from typing import Any, Literal, Protocol, runtime_checkable
+from typing import Literal, Protocol, runtime_checkable
 
-from pydantic import BaseModel, Field
+from cqs.runs.turns import Reply, Request
 
-from cqs.runs.records import ToolSpec, Usage
-
-# "unknown" is any reason that a vendor adds later: it is never taken for a finished answer.
-StopReason = Literal["end", "tool_use", "max_tokens", "pause", "refusal", "unknown"]
 FaultKind = Literal[
     "rate_limit",  # wait, and send less at once
     "overload",  # the same; also any 5xx
@@ -21,50 +17,6 @@ FaultKind = Literal[
     "queue_full",  # the batch was not run or billed: send less, or wait for the pending ones
     "rejected",  # this request will never work as it is
 ]
-
-
-class ToolRequest(BaseModel):
-    id: str
-    name: str
-    arguments: dict[str, Any]
-
-
-class ToolReply(BaseModel):
-    request: ToolRequest
-    content: str
-    is_error: bool = False
-
-
-class UserTurn(BaseModel):
-    text: str
-
-
-class ToolTurn(BaseModel):
-    replies: list[ToolReply]
-
-
-class Reply(BaseModel):
-    """What a model said. Added to a request's turns, it is sent back unchanged."""
-
-    text: str
-    tool_requests: list[ToolRequest] = Field(default_factory=list)
-    stop: StopReason
-    raw_stop: str  # of a refusal: "refusal: REASON", or "refusal" if the vendor gives none
-    usage: Usage  # all 0 if the vendor did not report it, which is not the same as free
-    model: str  # as served
-    native: Any = None  # the vendor's own content as JSON, with its reasoning and signatures
-
-
-Turn = UserTurn | Reply | ToolTurn
-
-
-class Request(BaseModel):
-    system: str
-    turns: list[Turn]
-    max_tokens: int
-    tools: list[ToolSpec] = Field(default_factory=list)
-    allow_tools: bool = True  # when false the tools stay listed, but none may be called
-    json_schema: dict[str, Any] | None = None
 
 
 class VendorError(Exception):

@@ -4,9 +4,10 @@ import json
 from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
-from cqs.providers.base import Reply, VendorError
+from cqs.providers.base import VendorError
 from cqs.providers.faults import UNREADABLE
 from cqs.providers.replies import read_json
+from cqs.runs.turns import Reply
 
 Outcomes = dict[str, Reply | VendorError]
 

@@ -11,22 +11,14 @@ import httpx2
 from google import genai
 from google.genai import types
 
-from cqs.providers.base import (
-    Reply,
-    Request,
-    StopReason,
-    ToolReply,
-    ToolTurn,
-    Turn,
-    UserTurn,
-    VendorError,
-)
+from cqs.providers.base import VendorError
 from cqs.providers.batch_results import Outcomes, fail_every_item, read_items
 from cqs.providers.faults import Cause, retry_hint, wait_of
 from cqs.providers.gemini_schema import response_schema
 from cqs.providers.portable_tools import portable_name, portable_schema
 from cqs.providers.remote import RemoteProvider, require_field
 from cqs.providers.replies import RawCall, make_reply, read_json, reported_usage
+from cqs.runs.turns import Reply, Request, StopReason, ToolReply, ToolTurn, Turn, UserTurn
 from cqs.study.models import ModelSpec
 
 _API_VERSION = "v1beta"  # the only one that serves preview models and `-latest` aliases

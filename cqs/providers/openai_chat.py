@@ -7,12 +7,12 @@ import openai
 
 from cqs.errors import InputError
 from cqs.files.text import nearest
-from cqs.providers.base import Reply, Request, StopReason, ToolTurn, Turn, UserTurn
 from cqs.providers.faults import Cause
 from cqs.providers.openai_responses import cause_of_code
 from cqs.providers.portable_tools import portable_name, portable_schema
 from cqs.providers.remote import RemoteProvider
 from cqs.providers.replies import RawCall, make_reply, read_json, reported_usage
+from cqs.runs.turns import Reply, Request, StopReason, ToolTurn, Turn, UserTurn
 from cqs.study.models import ModelSpec
 
 _STOPS: dict[str, StopReason] = {

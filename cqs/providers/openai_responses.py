@@ -10,20 +10,13 @@ import openai
 from openai.types import Batch, ReasoningEffort
 
 from cqs.files.hashing import hash_json
-from cqs.providers.base import (
-    Reply,
-    Request,
-    StopReason,
-    ToolTurn,
-    Turn,
-    UserTurn,
-    VendorError,
-)
+from cqs.providers.base import VendorError
 from cqs.providers.batch_results import Outcomes, fail_every_item, json_lines, read_items
 from cqs.providers.faults import BAD_SETTING, UNKNOWN_MODEL, Cause
 from cqs.providers.portable_tools import portable_name, portable_schema
 from cqs.providers.remote import RemoteProvider, require_field
 from cqs.providers.replies import RawCall, make_reply, read_json, reported_usage
+from cqs.runs.turns import Reply, Request, StopReason, ToolTurn, Turn, UserTurn
 from cqs.study.models import ModelSpec
 
 _STOPS: dict[str, StopReason] = {

@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from cqs.runs.records import Usage
+from cqs.runs.turns import Usage
 from cqs.study.models import ModelSpec, Price
 
 _BATCH_SHARE = 0.5
@@ -27,7 +27,7 @@ class _Rates(NamedTuple):
     output: _Rate
 
 
-class Tariff:
+class Prices:
     """Prices are looked up on first use and then kept, because each look-up is slow."""
 
     def __init__(self, spec: ModelSpec) -> None:

@@ -14,7 +14,7 @@ import httpx2
 from cqs.errors import InputError
 from cqs.files.text import nearest
 from cqs.providers.access import find_address, find_key, keys_in_address
-from cqs.providers.base import FaultKind, Reply, Request, VendorError
+from cqs.providers.base import FaultKind, VendorError
 from cqs.providers.faults import (
     UNKNOWN_MODEL,
     Cause,
@@ -24,6 +24,7 @@ from cqs.providers.faults import (
     retry_hint,
 )
 from cqs.providers.portable_tools import portable_name
+from cqs.runs.turns import Reply, Request
 from cqs.study.keys import redact
 from cqs.study.models import ModelSpec
 

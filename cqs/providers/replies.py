@@ -5,8 +5,7 @@ from typing import Any, NamedTuple
 
 from pydantic_core import from_json
 
-from cqs.providers.base import Reply, StopReason, ToolRequest
-from cqs.runs.records import Usage
+from cqs.runs.turns import Reply, StopReason, ToolRequest, Usage
 
 
 class RawCall(NamedTuple):

@@ -11,7 +11,7 @@ from cqs.analysis import wording
 from cqs.analysis.results import Analysis, QueryScores
 from cqs.fidelity import Claim, check_claims
 from cqs.report.answer_markup import render_answer
-from cqs.report.records import Records
+from cqs.report.browsed import Records
 from cqs.runs.records import Judgment, Response
 from cqs.study.battery import Query
 

@@ -2,9 +2,9 @@
 
 from cqs.analysis import wording
 from cqs.analysis.results import Analysis, Effect, Stratum
+from cqs.analysis.stats.ranks import smallest_p
 from cqs.report.notices import small_models
 from cqs.runs.manifest import Manifest
-from cqs.stats.ranks import smallest_p
 
 
 def question(analysis: Analysis) -> str:

@@ -6,8 +6,8 @@ from cqs import shipped
 from cqs.analysis import wording
 from cqs.analysis.results import Analysis
 from cqs.report.blocks import Bullets
+from cqs.report.browsed import Records
 from cqs.report.notices import NO_PERSON_HAS_CHECKED, notices, origins
-from cqs.report.records import Records
 from cqs.runs.manifest import Manifest
 from cqs.study.design import LIVE, SAMPLE, SHIPPED, Study
 from cqs.study.keys import redact_change

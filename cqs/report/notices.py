@@ -3,7 +3,7 @@
 from cqs.analysis import wording
 from cqs.analysis.results import Analysis
 from cqs.report.blocks import Notice
-from cqs.report.records import Records
+from cqs.report.browsed import Records
 from cqs.runs.manifest import Manifest
 from cqs.study.design import SAMPLE
 

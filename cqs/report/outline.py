@@ -6,8 +6,8 @@ from cqs.analysis import wording
 from cqs.analysis.results import Analysis
 from cqs.report import methods
 from cqs.report.blocks import Block, Bullets, Picture, Section, Table
+from cqs.report.browsed import Records
 from cqs.report.notices import NO_PERSON_HAS_CHECKED
-from cqs.report.records import Records
 from cqs.report.tables.columns import reasons
 
 

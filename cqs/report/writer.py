@@ -13,10 +13,10 @@ from cqs.analysis.results import Analysis
 from cqs.analysis.run_input import RunRecords
 from cqs.report import browser, summary
 from cqs.report.blocks import Bullets, Picture, Table
+from cqs.report.browsed import select_records
 from cqs.report.findings import findings, no_conclusion, question
 from cqs.report.notices import cautions, notices
 from cqs.report.outline import sections
-from cqs.report.records import select_records
 from cqs.report.table_formats import FORMATS, as_markdown, markdown_text
 from cqs.report.tables import TABLE_NAMES, build_tables, table_files
 

@@ -13,7 +13,7 @@ from pydantic import Field
 from cqs.files.jsonl import Appender, Follower
 from cqs.runs.batches import open_submissions
 from cqs.runs.folder import RunFolder
-from cqs.runs.locks import Presence, taking_turns
+from cqs.runs.locks import InFlightLock, taking_turns
 from cqs.runs.records import Record, now
 from cqs.runs.shards import WHOLE, Shard
 
@@ -95,8 +95,8 @@ class Ledger:
         self._accounts: dict[str, Account] = {}
         self._appenders: dict[str, Appender] = {}
         # Who waits for money asks these whether any of what is held is about to come back.
-        self.awaiting_replies = Presence(run, f"replies{shard.suffix}")
-        self.awaiting_batches = Presence(run, f"batches{shard.suffix}")
+        self.awaiting_replies = InFlightLock(run, f"replies{shard.suffix}")
+        self.awaiting_batches = InFlightLock(run, f"batches{shard.suffix}")
 
     def accounts(self, caller: str | None = None) -> list[Account]:
         with suppress(FileNotFoundError):

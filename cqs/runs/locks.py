@@ -47,7 +47,7 @@ def claim(run: RunFolder, work: str, shard: Shard, query_count: int) -> Iterator
         yield
 
 
-class Presence:
+class InFlightLock:
     """A set, of which every process can ask whether it is empty in all of them."""
 
     def __init__(self, run: RunFolder, name: str) -> None:

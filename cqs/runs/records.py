@@ -5,6 +5,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from cqs.runs.turns import ToolSpec, Usage
+
 Position = Literal["A", "B"]
 Preference = Literal["A", "B", "tie"]
 
@@ -15,19 +17,6 @@ def now() -> str:
 
 class Record(BaseModel):
     model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True)
-
-
-class Usage(Record):
-    input_tokens: int = 0  # all of them, cached ones included
-    output_tokens: int = 0  # reasoning included
-    cache_read_tokens: int = 0
-    cache_write_tokens: int = 0
-
-
-class ToolSpec(Record):
-    name: str
-    description: str
-    input_schema: dict[str, Any]
 
 
 class ToolCall(Record):

@@ -51,7 +51,7 @@ class JudgeTask(NamedTuple):
         return self.query.text
 
     @property
-    def replicate(self) -> int:
+    def pass_pair(self) -> int:
         """Two passes, one in each order, make a counterbalanced replicate."""
         return (self.pass_number - 1) // 2
 
@@ -63,7 +63,7 @@ def order_shown(seed: int, query_id: str, pair: Comparison, pass_number: int) ->
 
 
 @dataclass(frozen=True)
-class Part:
+class Selection:
     """What --queries, --passes, --vendor and --shard leave of a study."""
 
     query_ids: list[str] | None = None
@@ -106,7 +106,7 @@ class Part:
             for pair in study.comparisons
             for n in range(1, (self.passes or study.passes) + 1)
         ]
-        return sorted(tasks, key=lambda task: task.replicate)
+        return sorted(tasks, key=lambda task: task.pass_pair)
 
 
-EVERYTHING = Part()
+EVERYTHING = Selection()

@@ -9,7 +9,7 @@ from pydantic import AfterValidator, ConfigDict, Field
 from cqs.errors import InputError
 from cqs.files.table_input import read_table
 from cqs.files.text import fold_name
-from cqs.files.validation import Section, Text, validate
+from cqs.files.validation import Settings, Text, validate
 from cqs.files.yaml_input import Document, read_yaml
 
 MAX_QUERIES = 20_000
@@ -30,7 +30,7 @@ def stratum_of(category: str) -> str:
     return NORMAL if fold_name(category) == NORMAL else EDGE
 
 
-class Query(Section):
+class Query(Settings):
     model_config = ConfigDict(extra="allow")
 
     id: Text = Field(max_length=100)
@@ -41,7 +41,7 @@ class Query(Section):
     expected_behavior: str = ""  # for readers of the report; no judge sees it
 
 
-class _Battery(Section):
+class _Battery(Settings):
     model_config = ConfigDict(extra="allow")
 
     queries: list[Query] = Field(min_length=1, max_length=MAX_QUERIES)

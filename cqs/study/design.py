@@ -13,7 +13,7 @@ from pydantic import (
     field_validator,
 )
 
-from cqs.files.validation import Section, Text
+from cqs.files.validation import Settings, Text
 from cqs.study.models import Judge, Subject
 from cqs.study.rubric import Rubric
 from cqs.study.server import Server
@@ -54,7 +54,7 @@ class Comparison(NamedTuple):
         return f"{self.x}_vs_{self.y}"
 
 
-class Retrieval(Section):
+class Retrieval(Settings):
     DEFAULT_MODEL: ClassVar[str] = "sentence-transformers/all-MiniLM-L6-v2"
     DEFAULT_REVISION: ClassVar[str] = "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
 
@@ -69,7 +69,7 @@ class Retrieval(Section):
         return revision or (cls.DEFAULT_REVISION if is_default else None)
 
 
-class Condition(Section):
+class Condition(Settings):
     tools: list[Text] = Field(default_factory=list)
     strip_keys: list[Text] = Field(default_factory=list)
     retrieval: Retrieval | None = None
@@ -84,7 +84,7 @@ class Condition(Section):
         return tools
 
 
-class Criteria(Section):
+class Criteria(Settings):
     """The thresholds of the pass criteria, which are frozen before judging."""
 
     margin: PositiveFloat = 1
@@ -100,7 +100,7 @@ class Criteria(Section):
     dimension_effects: int = 2
 
 
-class Study(Section):
+class Study(Settings):
     name: Annotated[str, StringConstraints(pattern=r"^\w[\w .-]{0,79}$")]
     battery: Text
     queries: list[Text] | None = Field(None, min_length=1)  # ids; by default the whole battery

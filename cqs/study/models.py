@@ -12,7 +12,7 @@ from pydantic import (
     model_validator,
 )
 
-from cqs.files.validation import AnyCase, Section, Text
+from cqs.files.validation import AnyCase, Settings, Text
 
 Vendor = Literal["anthropic", "openai", "google", "openai-compatible", "local"]
 
@@ -44,7 +44,7 @@ def _plain_url(url: str) -> str:
 Url = Annotated[Text, AfterValidator(_plain_url)]
 
 
-class Price(Section):
+class Price(Settings):
     """US dollars per million tokens."""
 
     input: NonNegativeFloat
@@ -52,7 +52,7 @@ class Price(Section):
     cached_input: NonNegativeFloat | None = None
 
 
-class ModelSpec(Section):
+class ModelSpec(Settings):
     vendor: Annotated[Vendor, AnyCase]
     model: Text
     revision: Text | None = None  # of a local model, on its hub

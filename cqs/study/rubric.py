@@ -4,17 +4,17 @@ from typing import Annotated, Self
 
 from pydantic import Field, StringConstraints, model_validator
 
-from cqs.files.validation import Section, Text
+from cqs.files.validation import Settings, Text
 
 
-class Dimension(Section):
+class Dimension(Settings):
     id: Annotated[str, StringConstraints(pattern=r"^[A-Za-z][A-Za-z0-9_]{0,31}$")]
     name: Text
     question: Text
     anchors: list[Text] = Field(min_length=2, max_length=10)  # for the scores 0, 1, ...
 
 
-class ScoredExample(Section):
+class ScoredExample(Settings):
     """Shown only to a judge that scores answers singly."""
 
     question: Text
@@ -22,7 +22,7 @@ class ScoredExample(Section):
     scores: dict[str, int] = Field(min_length=1)  # by dimension; it is shown for these alone
 
 
-class Rubric(Section):
+class Rubric(Settings):
     dimensions: list[Dimension] = Field(min_length=1, max_length=20)
     principles: list[Text] = Field(default_factory=list)
     gate: str | None = None  # the dimension whose 0 is counted as a gate failure

@@ -5,11 +5,11 @@ from typing import Any, Self
 
 from pydantic import Field, PositiveFloat, PositiveInt, field_validator, model_validator
 
-from cqs.files.validation import Section, Text
+from cqs.files.validation import Settings, Text
 from cqs.study.models import Url
 
 
-class Server(Section):
+class Server(Settings):
     """With neither `command` nor `url`, the built-in server."""
 
     command: list[Text] | None = Field(None, min_length=1)

@@ -5,7 +5,7 @@ import socket
 import pytest
 
 from cqs.analysis import Analysis
-from cqs.audit import audit_run
+from cqs.pipeline.audit import audit_run
 from cqs.report import table_files
 from cqs.shipped import TOP
 

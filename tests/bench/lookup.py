@@ -14,10 +14,10 @@ from pathlib import Path
 
 from pydantic_core import to_json
 
+from cqs.census.server.tools import Tools
 from cqs.census.sources import open_source
 from cqs.census.states import STATES
 from cqs.pack import open_pack
-from cqs.server.tools import Tools
 from cqs.shipped import locate
 
 TARGET_MS = 20

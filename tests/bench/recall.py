@@ -9,8 +9,8 @@ import yaml
 from scipy.stats import binomtest
 from tabulate import tabulate
 
-from cqs.rag import retrieve
-from cqs.rag.retrieval import open_index
+from cqs.conditions.rag import retrieve
+from cqs.conditions.rag.retrieval import open_index
 from cqs.study.design import Retrieval
 
 QUESTIONS = Path(__file__).with_name("recall_questions.yaml")

@@ -7,8 +7,8 @@ import pytest
 from cqs.analysis import analyze_run
 from cqs.runs.folder import RunFolder
 from cqs.runs.ledger import Ledger
-from cqs.runs.records import Usage
 from cqs.runs.shards import Shard
+from cqs.runs.turns import Usage
 from tests.support.hardship import (
     DOLLAR_A_CALL,
     VENDORS,

@@ -3,7 +3,7 @@ from datetime import datetime
 
 import pytest
 
-from cqs.calls import clock
+from cqs.runs import clock
 from tests.support.hardship import (
     FULL_BATTERY,
     TOOLLESS,
@@ -129,7 +129,7 @@ def test_generate_keeps_to_a_quota_with_retries_counted(lab, monkeypatch):
 
 
 def test_pairs_that_always_fail_cannot_block_the_later_replicates(lab, monkeypatch):
-    monkeypatch.setattr("cqs.calls.workers.FAILED_TASKS_IN_A_ROW", 2)
+    monkeypatch.setattr("cqs.providers.calls.workers.FAILED_TASKS_IN_A_ROW", 2)
     seat(lab, "google", {"passes": 4})
     first = lab.run.manifest().queries[0].text
     lab.vendors.respond = lambda call: Answer(refused=True) if first in call.user else behave(call)

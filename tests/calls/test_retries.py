@@ -6,8 +6,8 @@ from itertools import pairwise
 
 import pytest
 
-from cqs.calls.caller import ATTEMPTS
-from cqs.calls.pacing import Pace
+from cqs.providers.calls.caller import ATTEMPTS
+from cqs.providers.calls.pacing import Pace
 from cqs.runs.ledger import Ledger
 from tests.support.hardship import (
     VENDORS,
@@ -60,7 +60,7 @@ def test_a_hint_holds_back_every_call(lab, vendor):
 
 
 def test_waits_double_even_when_the_hint_is_zero(lab, monkeypatch):
-    monkeypatch.setattr("cqs.calls.caller.FIRST_BACKOFF_S", 0.03)
+    monkeypatch.setattr("cqs.providers.calls.caller.FIRST_BACKOFF_S", 0.03)
     seat(lab, "openai")
     script(lab, *[Fault("rate_limit", retry_after_s=0)] * 4)
     lab.cqs("judge")
@@ -76,7 +76,7 @@ def test_a_very_long_hint_stops_the_command_unless_it_may_wait(lab, monkeypatch)
     assert "a pause of 7200 s" in lab.cqs("judge", status=75)
     assert len(lab.vendors.calls) == ATTEMPTS
 
-    monkeypatch.setattr("cqs.calls.caller.LONGEST_HINT_S", 0.05)
+    monkeypatch.setattr("cqs.providers.calls.caller.LONGEST_HINT_S", 0.05)
     script(lab, Fault("rate_limit", retry_after_s=0.1))
     assert "Waiting" in lab.cqs("judge", "--wait")
 

@@ -1,7 +1,7 @@
 import pytest
 
 from cqs.census.lookup import look_up
-from cqs.server.arguments import DataArguments
+from cqs.census.server.arguments import DataArguments
 
 
 @pytest.fixture(scope="session")

@@ -1,8 +1,8 @@
 import pytest
 
 from cqs.census.problems import BadRequest
+from cqs.census.server.arguments import DataArguments
 from cqs.census.states import STATES
-from cqs.server.arguments import DataArguments
 
 
 def parts(**area):

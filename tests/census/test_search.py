@@ -4,7 +4,7 @@ import pytest
 
 from cqs.census.live import read_catalogue
 from cqs.census.sample import Sample
-from cqs.census.search import Index, varied
+from cqs.census.search import VariableSearch, varied
 from cqs.census.source import Release, Variable
 from cqs.census.sources import open_source
 
@@ -12,7 +12,7 @@ LATEST = Release("acs5", 2024)
 
 
 def top_five(catalogue, query):
-    return varied(Index(catalogue).search(query), limit=5, per_table=3)
+    return varied(VariableSearch(catalogue).search(query), limit=5, per_table=3)
 
 
 @pytest.mark.parametrize(

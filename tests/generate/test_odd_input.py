@@ -6,7 +6,7 @@ import pytest
 
 from cqs.generate.toolbox import _typed
 from cqs.runs.folder import RunFolder
-from cqs.runs.records import ToolSpec
+from cqs.runs.turns import ToolSpec
 from cqs.study.loader import load_study
 from tests.support.foreign import BUNDLE, DATA, reply, use_their_server
 from tests.support.lab import DATA_CALL, consult, only

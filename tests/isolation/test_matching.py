@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cqs.isolation.filters import sanitize
-from cqs.isolation.matching import GuidanceIndex
+from cqs.conditions.filters import sanitize
+from cqs.conditions.matching import GuidanceIndex
 
 TEXT = (
     "An expert reads the café’s 90-percent margin first, divides it by 1.645, and only then says "

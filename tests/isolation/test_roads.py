@@ -142,9 +142,9 @@ def test_a_passage_that_the_corpus_shares_with_the_pack_is_no_leak_but_an_id_is(
     [
         ("cqs.generate.toolbox.sanitize", lambda result, *_: result, "the key"),
         ("cqs.generate.toolbox.neutral_tool", lambda tool, _: tool, "a description"),
-        ("cqs.isolation.filters._is_guidance", lambda _: False, "a renamed key"),
+        ("cqs.conditions.filters._is_guidance", lambda _: False, "a renamed key"),
         (
-            "cqs.isolation.filters._without_sentences",
+            "cqs.conditions.filters._without_sentences",
             lambda text, *_, **__: text,
             "a pointer in a result",
         ),

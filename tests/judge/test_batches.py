@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from cqs.files.jsonl import Appender
-from cqs.runs.records import Usage
+from cqs.runs.turns import Usage
 from tests.support.hardship import (
     DOLLAR_A_CALL,
     VENDORS,

@@ -3,8 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from cqs.calls.workers import ATTEMPTS_PER_TASK, FAILED_TASKS_IN_A_ROW
-from cqs.runs.records import Usage
+from cqs.providers.calls.workers import ATTEMPTS_PER_TASK, FAILED_TASKS_IN_A_ROW
+from cqs.runs.turns import Usage
 from tests.support.hardship import VENDORS, behave, judgments, script, seat, subject, toolless
 from tests.support.vendors import Answer, Fault
 

@@ -9,11 +9,19 @@ import pytest
 
 from cqs import shipped
 from cqs.pack import open_pack
-from cqs.providers.base import Reply, Request, ToolReply, ToolRequest, ToolTurn, UserTurn
 from cqs.providers.local.chat import native_chat, plain_chat
 from cqs.providers.local.results import Results
 from cqs.providers.local.toolcalls import Call, ends_with_call, read_calls, write_call
-from cqs.runs.records import ToolSpec, Usage
+from cqs.runs.turns import (
+    Reply,
+    Request,
+    ToolReply,
+    ToolRequest,
+    ToolSpec,
+    ToolTurn,
+    Usage,
+    UserTurn,
+)
 from cqs.study.battery import read_battery
 from cqs.study.loader import load_study
 

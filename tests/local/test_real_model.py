@@ -8,9 +8,9 @@ import pytest
 
 from cqs.errors import InputError
 from cqs.judge.single import score_answer
-from cqs.providers.base import Request, ToolReply, ToolTurn, UserTurn, VendorError
+from cqs.providers.base import VendorError
 from cqs.providers.local import LocalProvider
-from cqs.runs.records import ToolSpec
+from cqs.runs.turns import Request, ToolReply, ToolSpec, ToolTurn, UserTurn
 from cqs.study.loader import load_study
 from cqs.study.models import ModelSpec
 

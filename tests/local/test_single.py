@@ -6,8 +6,8 @@ import pytest
 
 from cqs.errors import InputError
 from cqs.judge.single import score_answer
-from cqs.providers.base import Reply, VendorError
-from cqs.runs.records import Usage
+from cqs.providers.base import VendorError
+from cqs.runs.turns import Reply, Usage
 from cqs.study.loader import load_study
 from cqs.study.rubric import Rubric
 

@@ -4,8 +4,7 @@ import asyncio
 from contextlib import aclosing
 
 from cqs.providers import open_provider
-from cqs.providers.base import Request, ToolReply, ToolTurn, UserTurn
-from cqs.runs.records import ToolSpec
+from cqs.runs.turns import Request, ToolReply, ToolSpec, ToolTurn, UserTurn
 from cqs.study.models import ModelSpec
 
 MODELS = {

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from cqs.providers.base import Reply, ToolReply, ToolTurn, UserTurn, VendorError
-from cqs.runs.records import Usage
+from cqs.providers.base import VendorError
+from cqs.runs.turns import Reply, ToolReply, ToolTurn, Usage, UserTurn
 from tests.providers.calling import ALL, HOSTED, SCHEMA, TOOL, answer_tools, ask, call, spec_of
 from tests.support.vendors import Answer
 

@@ -7,7 +7,7 @@ import pytest
 
 from cqs.errors import InputError
 from cqs.providers.base import VendorError
-from cqs.runs.records import Usage
+from cqs.runs.turns import Usage
 from tests.providers.calling import ALL, HOSTED, MODELS, SCHEMA, ask, call, spec_of
 from tests.providers.test_batches import submit
 from tests.providers.test_faults import failure

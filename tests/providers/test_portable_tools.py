@@ -3,7 +3,7 @@ import copy
 import pytest
 
 from cqs.providers.portable_tools import portable_name, portable_schema
-from cqs.runs.records import ToolSpec
+from cqs.runs.turns import ToolSpec
 from tests.providers.calling import ALL, TOOL, answer_tools, ask, call, spec_of
 from tests.support.vendors import Answer
 

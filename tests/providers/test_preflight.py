@@ -165,11 +165,11 @@ def test_only_the_opened_vendors_sdk_is_imported(vendors):
     script = """
 import sys
 from cqs.providers import open_provider, require_key
-from cqs.providers.pricing import Tariff
+from cqs.providers.pricing import Prices
 from cqs.study.models import ModelSpec
 heavy = {"anthropic", "openai", "google.genai", "genai_prices", "httpx2", "torch"}
 spec = ModelSpec(vendor="openai", model="gpt-5.2")
-require_key(spec), Tariff(spec)
+require_key(spec), Prices(spec)
 print(sorted(heavy & set(sys.modules)))
 open_provider(spec)
 print(sorted(heavy & set(sys.modules)))

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cqs.conditions.rag.chunks import MAX_CHARS, read_chunks, split_evenly
 from cqs.errors import InputError
-from cqs.rag.chunks import MAX_CHARS, read_chunks, split_evenly
 from tests.support.pdf import pdf_bytes
 
 MARKDOWN = """\

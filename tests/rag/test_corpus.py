@@ -1,9 +1,9 @@
 import pytest
 
+from cqs.conditions.rag import corpus_hash
+from cqs.conditions.rag.corpus import corpus_files
 from cqs.errors import InputError
 from cqs.files.text import MEGABYTE
-from cqs.rag import corpus_hash
-from cqs.rag.corpus import corpus_files
 from tests.support.pdf import pdf_bytes
 
 NOTE = "# Doña Ana\n\nA county’s margin.\n"
@@ -69,6 +69,6 @@ def test_size_limits(corpus, megabytes, limit):
 
 
 def test_limit_on_the_number_of_files(corpus, monkeypatch):
-    monkeypatch.setattr("cqs.rag.corpus.MAX_ENTRIES", 2)
+    monkeypatch.setattr("cqs.conditions.rag.corpus.MAX_ENTRIES", 2)
     with pytest.raises(InputError, match="limit of 2 files and folders"):
         corpus_hash(corpus(dict.fromkeys(["a.md", "b.md", "c.png"], "x")))

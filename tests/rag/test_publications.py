@@ -9,11 +9,11 @@ from click.testing import CliRunner
 
 from cqs import shipped
 from cqs.cli.commands.corpus import command
+from cqs.conditions.rag import corpus_folder, corpus_hash
+from cqs.conditions.rag.chunks import read_chunks
+from cqs.conditions.rag.corpus import corpus_files
 from cqs.errors import InputError
 from cqs.pack.build import build_pack
-from cqs.rag import corpus_folder, corpus_hash
-from cqs.rag.chunks import read_chunks
-from cqs.rag.corpus import corpus_files
 from cqs.study.loader import load_study
 from tests.support.pdf import pdf_bytes
 
@@ -56,7 +56,7 @@ class Handler(BaseHTTPRequestHandler):
 
 @pytest.fixture
 def site(monkeypatch):
-    monkeypatch.setattr("cqs.rag.download.FIRST_WAIT_S", 0)
+    monkeypatch.setattr("cqs.conditions.rag.download.FIRST_WAIT_S", 0)
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         server.replies, server.asked = {}, []
@@ -151,7 +151,7 @@ def test_an_error_page_or_a_part_is_never_kept(site, citing, path, reply, reason
 
 
 def test_a_download_past_the_limit_is_refused(site, citing, monkeypatch):
-    monkeypatch.setattr("cqs.rag.download.MAX_FILE_MB", 0)
+    monkeypatch.setattr("cqs.conditions.rag.download.MAX_FILE_MB", 0)
     site.replies = {"/a.pdf": [Reply(PDF)]}
     with pytest.raises(InputError, match="past the limit"):
         corpus_folder(load_study(citing({"a": "/a.pdf"})))

@@ -6,11 +6,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from cqs.conditions.rag import retrieve
+from cqs.conditions.rag.chunks import read_chunks
+from cqs.conditions.rag.embedder import Embedder, _load
+from cqs.conditions.rag.retrieval import open_index
 from cqs.errors import InputError
-from cqs.rag import retrieve
-from cqs.rag.chunks import read_chunks
-from cqs.rag.embedder import Embedder, _load
-from cqs.rag.retrieval import open_index
 from cqs.study.design import Retrieval
 from cqs.study.loader import load_study
 
@@ -23,7 +23,7 @@ NOTES = {
 SCRIPT = """
 import json, sys
 from pathlib import Path
-from cqs.rag import retrieve
+from cqs.conditions.rag import retrieve
 from cqs.study.design import Retrieval
 def no_network(event, _):
     if event in ("socket.connect", "socket.getaddrinfo"):
@@ -131,7 +131,9 @@ def test_a_damaged_cache_is_rebuilt(corpus, tmp_path, pattern):
 
 def test_of_several_builders_one_works_and_the_others_wait(corpus, monkeypatch):
     folder, readings = corpus(NOTES), []
-    monkeypatch.setattr("cqs.rag.index.read_chunks", lambda f: readings.append(f) or read_chunks(f))
+    monkeypatch.setattr(
+        "cqs.conditions.rag.index.read_chunks", lambda f: readings.append(f) or read_chunks(f)
+    )
     with ThreadPoolExecutor(4) as pool:  # the lock is on a file, so it holds processes alike
         opened = list(pool.map(lambda _: open_index(folder, Retrieval()), range(4)))
     assert readings == [folder]

@@ -12,7 +12,7 @@ from cqs.calibration import Rating
 from cqs.calibration.ratings import RATINGS
 from cqs.files.jsonl import Appender
 from cqs.pipeline.analyzing import write_outputs
-from cqs.report import figures, headline, records
+from cqs.report import browsed, figures, headline
 from cqs.report.tables import build_tables
 from cqs.runs.manifest import Amendment
 from tests.support.synthetic_run import build_run
@@ -186,7 +186,7 @@ def test_stale_tables_and_figures_go_and_a_user_s_files_stay(tmp_path, report_of
 
 
 def test_past_the_limit_the_browser_keeps_the_sentinels(full, monkeypatch, tmp_path):
-    monkeypatch.setattr(records, "MAX_BROWSED_QUERIES", 7)
+    monkeypatch.setattr(browsed, "MAX_BROWSED_QUERIES", 7)
     monkeypatch.setattr(figures, "draw_figures", lambda *_: {})
     write_outputs(tmp_path, full.analysis, read_run(full.run), None)
     page = (tmp_path / "report.html").read_text("utf-8")

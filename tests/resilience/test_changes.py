@@ -22,7 +22,9 @@ def own_files(lab, monkeypatch):
     """The study has a pack, a battery and a corpus of its own, and retrieval needs no model."""
     serve_in_process(monkeypatch)
     passage = Chunk(chunk_id="1", source="notes", text="Estimates come from a sample.")
-    monkeypatch.setattr("cqs.generate.stage.retrieve", lambda _, __, qs: [[passage] for _ in qs])
+    monkeypatch.setattr(
+        "cqs.generate.answering.retrieve", lambda _, __, qs: [[passage] for _ in qs]
+    )
     shutil.copytree(locate("cqs:packs/acs"), lab.folder / "acs")
     shutil.copy(locate("cqs:packs/acs.db"), lab.folder)
     shutil.copy(locate("cqs:battery/queries.yaml"), lab.folder)

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from cqs.calls.caller import Caller
+from cqs.providers.calls.caller import Caller
 from tests.support.hardship import (
     Forked,
     behave,
@@ -109,7 +109,7 @@ def test_answers_that_were_judged_and_are_gone_are_not_paid_for_again(lab):
 
 
 def test_ctrl_c_waits_for_slow_calls_though_its_log_has_gone(lab, command, monkeypatch):
-    monkeypatch.setattr("cqs.calls.switchboard.GRACE_S", 0.01)
+    monkeypatch.setattr("cqs.providers.calls.callers.GRACE_S", 0.01)
     lab.vendors.latency_s = 1
 
     def end_the_log_with_the_first_ctrl_c():
@@ -126,7 +126,7 @@ def test_ctrl_c_waits_for_slow_calls_though_its_log_has_gone(lab, command, monke
 
 @SIGNALS
 def test_a_second_signal_ends_the_wait(lab, command, monkeypatch, number):
-    monkeypatch.setattr("cqs.calls.switchboard.GRACE_S", 0.01)
+    monkeypatch.setattr("cqs.providers.calls.callers.GRACE_S", 0.01)
     lab.vendors.respond = lambda call: Fault("hang")
     child = Forked(lab, command)
     wait_until(lambda: len(lab.vendors.calls) >= 2)
@@ -152,7 +152,7 @@ def test_a_signal_saves_the_calls_in_flight_and_exits_75(lab, command, number):
 
 
 def test_a_signal_does_not_wait_for_a_hung_vendor(lab, command, monkeypatch):
-    monkeypatch.setattr("cqs.calls.switchboard.GRACE_S", 0.05)
+    monkeypatch.setattr("cqs.providers.calls.callers.GRACE_S", 0.05)
     script(lab, Fault("hang"), Fault("rate_limit", retry_after_s=600))
     child = Forked(lab, command)
     wait_until(lambda: len(lab.vendors.calls) >= 2)

@@ -127,7 +127,7 @@ from cqs.cli import main
 for words in {[["--help"], lab.words("status"), lab.words("judge"), ["plan", "--study", "local"]]}:
     assert not main(words, standalone_mode=False)
 assert not {{"torch", "anthropic", "openai", "google.genai", "mcp", "scipy"}} & set(sys.modules)
-import cqs.generate.stage, cqs.pipeline.generating, cqs.pipeline.whole_study
+import cqs.generate.answering, cqs.generate.stage, cqs.pipeline.whole_study
 assert "torch" not in sys.modules
 """
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)

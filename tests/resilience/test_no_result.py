@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from cqs.analysis import analyze_run
-from cqs.calls.caller import ATTEMPTS
+from cqs.providers.calls.caller import ATTEMPTS
 from cqs.runs.folder import RunFolder
 from tests.support.hardship import (
     FULL_BATTERY,

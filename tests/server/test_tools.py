@@ -5,10 +5,10 @@ import pytest
 
 from cqs.census.live import LiveApi
 from cqs.census.sample import Sample
+from cqs.census.server.schemas import GUIDANCE_TOOL, INSTRUCTIONS, list_tools
+from cqs.census.server.tools import MADE_UP, Tools
 from cqs.census.sources import open_source
 from cqs.pack import open_pack
-from cqs.server.schemas import GUIDANCE_TOOL, INSTRUCTIONS, list_tools
-from cqs.server.tools import MADE_UP, Tools
 from cqs.shipped import locate
 from tests.support.census_api import KEY, CensusApi
 
@@ -191,7 +191,7 @@ def test_the_source_names_the_dataset_of_the_table(tools):
 def test_a_long_reply_says_that_it_was_cut(tools, monkeypatch):
     whole = get_data(tools, state="*")
     assert "truncated" not in whole
-    monkeypatch.setattr("cqs.server.tools.MAX_CELLS", 40)
+    monkeypatch.setattr("cqs.census.server.tools.MAX_CELLS", 40)
     cut = get_data(tools, state="*")
     assert cut["data"] == whole["data"][:11]
     assert "first 10 of 52 rows" in cut["truncated"]

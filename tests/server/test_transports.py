@@ -14,8 +14,8 @@ import pytest
 from click.testing import CliRunner
 
 from cqs.census import api_client
+from cqs.census.server.app import CALL_LIMIT_S, build_server
 from cqs.cli.commands.serve import command
-from cqs.server.app import CALL_LIMIT_S, build_server
 from cqs.shipped import locate
 from cqs.study.server import Server
 from tests.support.census_api import KEY, CensusApi
@@ -112,7 +112,7 @@ def test_a_call_that_takes_too_long_is_unavailable_and_the_server_carries_on(mon
     async def ask_twice():
         async with mcp.Client(build_server("live", locate("cqs:packs/acs.db"))) as client:
             with monkeypatch.context() as patch:
-                patch.setattr("cqs.server.app.CALL_LIMIT_S", 0.05)
+                patch.setattr("cqs.census.server.app.CALL_LIMIT_S", 0.05)
                 late = await call(client, "get_census_data", COOK)
             while api.faults:  # the abandoned request is still on its way
                 await anyio.sleep(0.01)

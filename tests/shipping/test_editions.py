@@ -38,10 +38,10 @@ def test_the_shipped_pack_is_kept_under_its_hash():
 
 def test_a_new_run_has_reasoning_judges_who_are_told_the_releases_in_the_data(lab, monkeypatch):
     serve_in_process(monkeypatch)
-    monkeypatch.setattr("cqs.pipeline.generating.latest_releases", lambda census: "those of 2031")
+    monkeypatch.setattr("cqs.generate.stage.latest_releases", lambda census: "those of 2031")
     lab.ready_to_judge()
     lab.cqs("judge", "--passes", 1)
-    monkeypatch.setattr("cqs.pipeline.generating.latest_releases", lambda census: "those of 2032")
+    monkeypatch.setattr("cqs.generate.stage.latest_releases", lambda census: "those of 2032")
     lab.study(queries=["NORM-001", "NORM-002", "SML-001"])
     lab.ready_to_judge()
     lab.cqs("judge")

@@ -11,8 +11,8 @@ import click
 import pytest
 
 from cqs.analysis import analyze_run, scores_csv
-from cqs.audit import audit_run
 from cqs.cli import main
+from cqs.pipeline.audit import audit_run
 from cqs.runs.manifest import FORMAT_VERSION
 
 STORED = Path(__file__).with_name("format_1")

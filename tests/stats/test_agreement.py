@@ -4,8 +4,8 @@ import krippendorff
 import numpy as np
 import pytest
 
-from cqs.stats import agreement
-from cqs.stats.agreement import ordinal_alpha, raw_agreement
+from cqs.analysis.stats import agreement
+from cqs.analysis.stats.agreement import ordinal_alpha, raw_agreement
 
 
 def alpha_of(ratings, units_per_cluster=1):

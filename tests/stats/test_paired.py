@@ -4,10 +4,10 @@ from scipy import stats
 from statsmodels.stats.power import TTestPower
 from statsmodels.stats.weightstats import ttost_paired
 
-from cqs.stats.bootstrap import mean_interval
-from cqs.stats.paired import sample_sd, t_interval, tost
-from cqs.stats.power import detectable_effect, equivalence_power, pairs_for_equivalence
-from cqs.stats.regression import clustered_fit
+from cqs.analysis.stats.bootstrap import mean_interval
+from cqs.analysis.stats.paired import sample_sd, t_interval, tost
+from cqs.analysis.stats.power import detectable_effect, equivalence_power, pairs_for_equivalence
+from cqs.analysis.stats.regression import clustered_fit
 
 # Student's ten patients, the `sleep` data of R: the second drug less the first.
 SLEEP = np.array([1.2, 2.4, 1.3, 1.3, 0, 1.0, 1.8, 0.8, 4.6, 1.4])

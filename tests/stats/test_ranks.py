@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
-from cqs.stats.ranks import friedman, holm, sign_test, signed_rank
+from cqs.analysis.stats.ranks import friedman, holm, sign_test, signed_rank
 from tests.support.plain_statistics import enumerated_p
 
 

@@ -14,10 +14,10 @@ from pathlib import Path
 
 import yaml
 
-from cqs.calls.caller import Caller
 from cqs.cli import main
 from cqs.pack.build import build_pack
-from cqs.runs.records import Usage
+from cqs.providers.calls.caller import Caller
+from cqs.runs.turns import Usage
 from cqs.shipped import locate
 from tests.support.lab import only, play, verdict
 from tests.support.vendors import Answer
@@ -118,7 +118,7 @@ class Clock:
                 self.now += timedelta(seconds=seconds)
             await sleep(caller, 0 if seconds >= 1 else seconds)
 
-        monkeypatch.setattr("cqs.calls.clock.now", lambda: self.now)
+        monkeypatch.setattr("cqs.runs.clock.now", lambda: self.now)
         monkeypatch.setattr(Caller, "sleep", skip)
 
     def set(self, moment):
@@ -168,8 +168,8 @@ def wait_until(condition):
 
 def serve_in_process(monkeypatch):
     """The real server behind the real client, without the seconds that a process takes to start."""
+    from cqs.census.server.app import build_server
     from cqs.generate.connection import Connection
-    from cqs.server.app import build_server
 
     def transport(connection):
         return build_server(connection._study.census, locate(connection._study.pack))

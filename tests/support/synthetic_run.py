@@ -15,17 +15,9 @@ from cqs.files.writing import write_atomically, write_json
 from cqs.runs.fingerprints import Fingerprints
 from cqs.runs.folder import RunFolder
 from cqs.runs.manifest import Git, Hashes, Manifest, Models, Preregistration
-from cqs.runs.records import (
-    Chunk,
-    Failure,
-    Judgment,
-    Response,
-    ToolCall,
-    ToolSpec,
-    Usage,
-    Verification,
-)
+from cqs.runs.records import Chunk, Failure, Judgment, Response, ToolCall, Verification
 from cqs.runs.tasks import AnswerTask, JudgeTask, order_shown
+from cqs.runs.turns import ToolSpec, Usage
 from cqs.study.battery import stratum_of
 from cqs.study.loader import load_queries, load_study
 

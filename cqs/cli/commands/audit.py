@@ -11,8 +11,8 @@ from cqs.errors import CheckFailed
 @options.study_and_run
 def command(study: str | None, run: Path | None) -> None:
     """Recompute a run's hashes and results, and name what differs. Needs no key."""
-    from cqs.audit import audit_run
     from cqs.console import say
+    from cqs.pipeline.audit import audit_run
 
     folder = options.target(study, run).run
     checks = audit_run(folder)

@@ -15,8 +15,8 @@ from cqs.cli.base import Command
 )
 def command(study: str | None, run: Path | None, out: Path | None) -> None:
     """Pack a run, with checksums, for a paper's supplement."""
-    from cqs.audit import write_bundle
     from cqs.files.hashing import hash_file
+    from cqs.pipeline.audit import write_bundle
 
     folder = options.target(study, run).run
     out = out or Path(f"{folder.path.resolve()}.zip")

@@ -18,9 +18,9 @@ def command(study: str) -> None:
     """Download the publications that RAG searches, and list them."""
     from tabulate import tabulate
 
+    from cqs.conditions.rag import corpus_folder, corpus_hash
+    from cqs.conditions.rag.corpus import corpus_files
     from cqs.files.hashing import hash_file
-    from cqs.rag import corpus_folder, corpus_hash
-    from cqs.rag.corpus import corpus_files
     from cqs.study.loader import load_study
 
     folder = corpus_folder(load_study(study), announce=lambda line: click.echo(line, err=True))

@@ -14,7 +14,7 @@ from cqs.cli.base import Command
 @options.vendor_option
 def command(check_judges: bool, **settings: Any) -> None:
     """Answer every query under every condition."""
-    from cqs.pipeline.generating import generate
+    from cqs.generate.stage import generate
 
     job = options.job(**settings)
     generate(job, check_judges=check_judges)

@@ -21,7 +21,7 @@ from cqs.cli.base import Command
 )
 def command(files: tuple[Path, ...], run: Path, battery: Path | None) -> None:
     """Make a run folder from the original study's response and judge files."""
-    from cqs.original.importer import import_original
+    from cqs.census.original.importer import import_original
     from cqs.runs.folder import RunFolder
 
     manifest, responses, verdicts = import_original(list(files), RunFolder(run), battery)

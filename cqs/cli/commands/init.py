@@ -11,7 +11,7 @@ def command(folder: Path) -> None:
     """Start your own study in FOLDER: a study file, a battery and .env.example."""
     import shlex
 
-    from cqs.starter import STUDY_FILE, write_starter
+    from cqs.study.starter import STUDY_FILE, write_starter
 
     for path, is_new in write_starter(folder).items():
         click.echo(f"Wrote {path}" if is_new else f"Kept {path}, which was already there")

@@ -15,7 +15,7 @@ from cqs.cli.base import Command
 def command(batch_id: str | None, resubmit: bool, **settings: Any) -> None:
     """Have the panel score every pair of verified answers."""
     from cqs.judge.batches import UnknownOutcome
-    from cqs.pipeline.judging import judge
+    from cqs.judge.stage import judge
 
     job = options.job(**settings)
     judge(job, UnknownOutcome(resubmit, batch_id))

@@ -13,6 +13,6 @@ from cqs.cli.base import Command
 @options.yes_option
 def command(**settings: Any) -> None:
     """Test each judge on pairs whose right verdict is known."""
-    from cqs.pipeline.probing import probe
+    from cqs.judge.probe.stage import probe
 
     probe(options.job(**settings))

@@ -10,7 +10,7 @@ from cqs.cli.base import Command
 @options.part_of_run
 def command(**settings: Any) -> None:
     """Prove that no guidance reached the wrong arm."""
-    from cqs.pipeline.verifying import verify
+    from cqs.conditions.verify.stage import verify
 
     job = options.job(**settings)
     verify(job)

@@ -32,7 +32,7 @@ def command(census: str, pack: str | None, transport: str, host: str, port: int)
     """Serve Census data and guidance to any MCP client."""
     # Searching what the SDK imports for garbage would slow both the start and the exit.
     gc.disable()
-    from cqs.server.app import build_server, listen, serve_http, serve_stdio
+    from cqs.census.server.app import build_server, listen, serve_http, serve_stdio
     from cqs.shipped import locate
 
     gc.freeze()

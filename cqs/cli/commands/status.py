@@ -15,7 +15,7 @@ from cqs.errors import WorkLeft
 def command(as_json: bool, check: bool, **settings: Any) -> None:
     """Show what is done, left, failed and spent."""
     from cqs.pipeline.opening import preview_run
-    from cqs.pipeline.status import next_stage, status_of
+    from cqs.runs.status import next_stage, status_of
 
     job = options.job(**settings)
     status = status_of(preview_run(job), job.part)

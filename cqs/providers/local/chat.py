@@ -2,11 +2,10 @@
 
 from typing import Any
 
-from cqs.providers.base import Reply, Request, ToolTurn, UserTurn
 from cqs.providers.local.examples import example_turns
 from cqs.providers.local.results import Results, has_table
 from cqs.providers.local.toolcalls import Call, write_call
-from cqs.runs.records import ToolSpec
+from cqs.runs.turns import Reply, Request, ToolSpec, ToolTurn, UserTurn
 
 Message = dict[str, Any]
 

@@ -7,9 +7,8 @@ from pathlib import Path
 import yaml
 from pydantic import BaseModel, JsonValue, TypeAdapter
 
-from cqs.providers.base import Reply, ToolReply, ToolRequest, ToolTurn, Turn, UserTurn
 from cqs.providers.local.toolcalls import Call
-from cqs.runs.records import ToolSpec, Usage
+from cqs.runs.turns import Reply, ToolReply, ToolRequest, ToolSpec, ToolTurn, Turn, Usage, UserTurn
 
 
 class Step(Call):

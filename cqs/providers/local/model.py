@@ -11,12 +11,13 @@ import transformers
 from jinja2 import TemplateError
 
 from cqs.errors import InputError
-from cqs.providers.base import Request, UserTurn, VendorError
+from cqs.providers.base import VendorError
 from cqs.providers.local.chat import native_chat, plain_chat
 from cqs.providers.local.decoding import Completion, Decoder
 from cqs.providers.local.download import download
 from cqs.providers.local.toolcalls import OPEN, ends_with_call
 from cqs.providers.local.weights import for_cpu
+from cqs.runs.turns import Request, UserTurn
 
 
 class ChatModel:

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING, TypeVar
 
-from cqs.providers.base import Reply, Request, StopReason, ToolRequest, VendorError
+from cqs.providers.base import VendorError
 from cqs.providers.local.toolcalls import read_calls
-from cqs.runs.records import Usage
+from cqs.runs.turns import Reply, Request, StopReason, ToolRequest, Usage
 from cqs.study.models import ModelSpec
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ import re
 
 from pydantic import BaseModel, Field, JsonValue, ValidationError
 
-from cqs.providers.base import ToolRequest
+from cqs.runs.turns import ToolRequest
 
 OPEN, CLOSE = "<tool_call>", "</tool_call>"
 _CALL = re.compile(f"{OPEN}(.*?)(?:{CLOSE}|$)", re.DOTALL)

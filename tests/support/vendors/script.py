@@ -4,7 +4,7 @@ import json
 import time
 from dataclasses import dataclass, field
 
-from cqs.runs.records import Usage
+from cqs.runs.turns import Usage
 
 FAULTS = {
     "rate_limit": "429, with `retry_after_s` as the vendor's hint",

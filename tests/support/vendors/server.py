@@ -7,7 +7,7 @@ from collections import Counter, defaultdict, deque
 from dataclasses import replace
 from functools import partial
 
-from cqs.runs.records import Usage
+from cqs.runs.turns import Usage
 from tests.support.vendors.anthropic_wire import AnthropicWire
 from tests.support.vendors.chat_wire import ChatWire
 from tests.support.vendors.gemini_wire import GeminiWire

@@ -1,0 +1,36 @@
+"""The t interval and the equivalence tests of paired differences."""
+
+from typing import NamedTuple
+
+import numpy as np
+from statsmodels.stats.weightstats import DescrStatsW
+
+from cqs.analysis.stats.arrays import Floats, settle_ties
+
+
+class Tost(NamedTuple):
+    p_equivalent: float
+    p_noninferior: float
+
+
+def sample_sd(differences: Floats) -> float | None:
+    """Exactly 0 when only floating-point noise varies, or d would run into the trillions."""
+    if len(differences) < 2:
+        return None
+    return float(differences.std(ddof=1)) if np.ptp(settle_ties(differences)) else 0.0
+
+
+def t_interval(differences: Floats, level: float = 0.95) -> tuple[float, float] | None:
+    """None without variance: an interval of no width would claim certainty."""
+    if not sample_sd(differences):
+        return None
+    low, high = DescrStatsW(differences).tconfint_mean(alpha=1 - level)
+    return float(low), float(high)
+
+
+def tost(differences: Floats, margin: float) -> Tost | None:
+    """Two one-sided t tests: that the mean is over -margin, and that it is under +margin."""
+    if not sample_sd(differences):
+        return None
+    p, (_, p_over, _), _ = DescrStatsW(differences).ttost_mean(-margin, margin)
+    return Tost(float(p), float(p_over))

@@ -1,0 +1,64 @@
+"""Running the panel: every judge at once, and each on its own when another must stop."""
+
+import asyncio
+
+from cqs.blinding import Blinder
+from cqs.console import Progress
+from cqs.errors import CqsError, from_os_error
+from cqs.files.jsonl import Appender
+from cqs.judge.batches import BatchJudge, UnknownOutcome
+from cqs.judge.judge_run import JudgeRun
+from cqs.judge.prompt import JudgePrompt
+from cqs.judge.scorer import PairScorer
+from cqs.providers.calls.caller import Caller, Halted
+from cqs.providers.calls.workers import NoResults, Workers
+from cqs.runs.batches import open_submissions
+from cqs.runs.shards import Shard
+from cqs.runs.state import RunState
+from cqs.runs.tasks import JudgeTask
+
+
+async def judge_pairs(
+    state: RunState,
+    tasks: dict[str, list[JudgeTask]],
+    callers: dict[str, Caller],
+    shard: Shard,
+    unknown: UnknownOutcome,
+) -> list[CqsError]:
+    """Returns why work is left, if any is."""
+    run, study = state.run, state.manifest.study
+    responses = state.responses
+    served_ids = {context_id for r in responses.values() for context_id in r.pragmatics_returned}
+    blinder = Blinder(study, served_ids.union(run.guidance()))
+    blinded = {key: blinder.blind(response.response_text) for key, response in responses.items()}
+    prompt = JudgePrompt(state.manifest)
+
+    async def sit(name: str) -> list[CqsError]:
+        judge, caller, left = study.judges[name], callers[name], tasks[name]
+        with (
+            Appender(run.file(f"judgments/{name}", shard)) as judgments,
+            Appender(run.file(f"failures/{name}", shard)) as failures,
+            Appender(run.file(f"batches/{name}", shard)) as batches,
+            Appender(run.file(f"no_results/{name}", shard)) as unjudged,
+        ):
+            no_results = NoResults(state, unjudged, state.fingerprints.of_judgment)
+            workers = Workers(caller, failures, state.attempts(name), [judgments], no_results)
+            scorer = PairScorer(caller, judge, study.rubric, prompt)
+            seat = JudgeRun(state, blinded, scorer, workers, judgments, progress)
+            try:
+                # What was submitted is paid for, so it is collected even if `batch` is now off.
+                if judge.batch or open_submissions(run, name):
+                    left = await BatchJudge(seat, batches, unknown).work(left, judge.batch)
+                await seat.judge(left)
+            except Halted:
+                pass
+            except CqsError as error:
+                caller.stop(error)
+            except OSError as error:
+                caller.stop(from_os_error(error))
+            return workers.conclude()
+
+    with Progress("judge", sum(map(len, tasks.values()))) as progress:
+        async with asyncio.TaskGroup() as group:
+            seats = [group.create_task(sit(name)) for name in tasks]
+    return [outcome for seat in seats for outcome in seat.result()]

@@ -1,0 +1,92 @@
+"""Putting the cases to one judge, and tabulating how the judges did."""
+
+from statistics import fmean
+
+from tabulate import tabulate
+
+from cqs.console import Progress
+from cqs.errors import CqsError
+from cqs.files.hashing import hash_json
+from cqs.files.jsonl import Appender, read_records
+from cqs.judge.probe.cases import EXPECTATIONS, Case, load_cases
+from cqs.judge.prompt import JudgePrompt
+from cqs.judge.scorer import PairScorer
+from cqs.judge.verdict import TRUNCATED, Verdict
+from cqs.providers.calls.caller import Caller
+from cqs.providers.calls.workers import Workers
+from cqs.runs.attempts import Attempts
+from cqs.runs.fingerprints import judge_inputs
+from cqs.runs.folder import RunFolder
+from cqs.runs.manifest import Manifest
+from cqs.runs.records import Record
+
+
+class Outcome(Record):
+    case: str
+    kind: str
+    lead: int
+    verdict: Verdict
+    model: str
+    config_hash: str
+
+
+class Probe:
+    def __init__(self, run: RunFolder, manifest: Manifest, judge: str) -> None:
+        self.judge, self._run, self._manifest = judge, run, manifest
+        self._path = run.file(f"probe/{judge}")
+        inputs = hash_json(judge_inputs(manifest, judge))
+        self._hashes = {case: hash_json([inputs, case]) for case in load_cases()}
+
+    def outcomes(self) -> list[Outcome]:
+        """Those of the judge as it is now set up; a changed prompt or model is tried afresh."""
+        stored = read_records(self._path, Outcome) if self._path.exists() else ()
+        return [outcome for outcome in stored if outcome.config_hash in self._hashes.values()]
+
+    def cases_left(self) -> list[Case]:
+        done = {outcome.config_hash for outcome in self.outcomes()}
+        return [case for case, config_hash in self._hashes.items() if config_hash not in done]
+
+    async def hold(self, caller: Caller, progress: Progress) -> list[CqsError]:
+        """Returns why cases are left, if any are."""
+        study = self._manifest.study
+        prompt = JudgePrompt(self._manifest)
+        scorer = PairScorer(caller, study.judges[self.judge], study.rubric, prompt)
+        with (
+            Appender(self._path) as log,
+            Appender(self._run.file(f"probe/{self.judge}.failures")) as failures,
+        ):
+            workers = Workers[Case](caller, failures, Attempts(), [log])
+
+            async def put(case: Case) -> None:
+                truncations = workers.failures(case)[TRUNCATED]
+                verdict, paid = await scorer.assess(case.question, case.answers, truncations)
+                log.append(
+                    Outcome(
+                        case=case.label,
+                        kind=case.kind,
+                        lead=case.lead(verdict),
+                        verdict=verdict,
+                        model=paid.reply.model,
+                        config_hash=self._hashes[case],
+                    )
+                )
+                progress.advance()
+
+            await workers.work_through(self.cases_left(), put)
+        return workers.conclude()
+
+
+def summary(trials: list[Probe]) -> str:
+    outcomes = [trial.outcomes() for trial in trials]
+    rows = [
+        [kind, expectation.wording, *(_cell(kind, own) for own in outcomes)]
+        for kind, expectation in EXPECTATIONS.items()
+    ]
+    table = tabulate(rows, ["altered answer", "should get", *(trial.judge for trial in trials)])
+    return f"{table}\nRight of tried, and in brackets the altered answer's mean lead in CQS points."
+
+
+def _cell(kind: str, outcomes: list[Outcome]) -> str:
+    leads = [outcome.lead for outcome in outcomes if outcome.kind == kind]
+    right = sum(EXPECTATIONS[kind].holds(lead, 0) for lead in leads)
+    return f"{right}/{len(leads)} ({fmean(leads):+.1f})" if leads else "not tried"

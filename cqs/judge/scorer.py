@@ -1,0 +1,65 @@
+"""Getting one judge's verdict on one pair of texts."""
+
+import asyncio
+
+from cqs.judge.prompt import JudgePrompt
+from cqs.judge.single import score_answer
+from cqs.judge.verdict import Mark, Verdict, read_verdict, room_after
+from cqs.providers.calls.caller import Caller, PaidReply
+from cqs.runs.records import Preference
+from cqs.runs.turns import Reply, Request, Usage
+from cqs.study.models import Judge
+from cqs.study.rubric import Rubric
+
+
+class PairScorer:
+    def __init__(self, caller: Caller, judge: Judge, rubric: Rubric, prompt: JudgePrompt) -> None:
+        self._caller, self._judge, self._rubric, self._prompt = caller, judge, rubric, prompt
+        self._scored_alone: dict[tuple[str, str], dict[str, Mark]] = {}
+        self._last_reply: Reply | None = None
+        self._one_at_a_time = asyncio.Lock()
+
+    def request(self, question: str, answers: tuple[str, str], truncations: int) -> Request:
+        max_tokens = room_after(truncations, self._judge.max_tokens)
+        return self._prompt.request(question, *answers, max_tokens)
+
+    async def assess(
+        self, question: str, answers: tuple[str, str], truncations: int
+    ) -> tuple[Verdict, PaidReply]:
+        """Raises AttemptFailed for a reply that cannot be scored."""
+        if self._judge.scores_singly:
+            async with self._one_at_a_time:
+                return await self._assess_singly(question, answers)
+        paid = await self._caller.call(self.request(question, answers, truncations))
+        return read_verdict(paid, self._rubric), paid
+
+    async def _assess_singly(
+        self, question: str, answers: tuple[str, str]
+    ) -> tuple[Verdict, PaidReply]:
+        """Each answer is scored once, whichever pairs it stands in."""
+        usage = Usage()
+
+        async def ask(request: Request) -> Reply:
+            self._last_reply = reply = (await self._caller.call(request)).reply
+            usage.input_tokens += reply.usage.input_tokens
+            usage.output_tokens += reply.usage.output_tokens
+            return reply
+
+        for answer in answers:
+            if (question, answer) not in self._scored_alone:
+                scores, reasons = await score_answer(ask, self._rubric, question, answer)
+                self._scored_alone[question, answer] = {
+                    name: Mark(reason=reasons[name], score=score) for name, score in scores.items()
+                }
+        a, b = (self._scored_alone[question, answer] for answer in answers)
+        lead = sum(a[name].score - b[name].score for name in a)
+        preference: Preference = "tie" if lead == 0 else "A" if lead > 0 else "B"
+        verdict = Verdict(
+            answer_a=a,
+            answer_b=b,
+            preference=preference,
+            preference_reason="By the totals, as each answer was scored alone.",
+        )
+        assert self._last_reply is not None
+        reply = self._last_reply.model_copy(update={"usage": usage})
+        return verdict, PaidReply(reply=reply, cost_usd=self._caller.prices.cost(usage))

@@ -1,0 +1,166 @@
+"""`cqs bundle`: a run as one archive, which anyone can audit."""
+
+import io
+import os
+import re
+import shutil
+import stat
+import tempfile
+import zipfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from cqs.analysis.assemble import analyze_records
+from cqs.analysis.run_input import read_run
+from cqs.calibration import read_ratings
+from cqs.calibration.key import KEY
+from cqs.calibration.ratings import RATINGS
+from cqs.errors import CheckFailed, InputError
+from cqs.files.writing import write_atomically
+from cqs.pack.database import read_database
+from cqs.pack.lineage import read_ancestors
+from cqs.pipeline.analyzing import write_outputs
+from cqs.pipeline.audit.auditor import audit_run
+from cqs.pipeline.audit.checksums import CHECKSUMS, files_in, write_checksums
+from cqs.pipeline.audit.inputs import INPUTS, copy_name, find_inputs
+from cqs.pipeline.audit.redaction import redact_copy
+from cqs.runs.folder import RunFolder
+from cqs.runs.manifest import Manifest
+from cqs.runs.outputs import are_listed
+
+# Only what is named here leaves the machine: a run folder may also hold a user's own files.
+_PACKED = re.compile(
+    r"(guidance|analysis|outputs|probe|verification[\w.-]*)\.json|(responses|data)(\.shard-[\w-]+)?\.jsonl"
+    r"|(judgments|failures|no_results|ledger|batches|probe)/\w[\w.-]*\.jsonl|scores\.csv|report\.(html|md)"
+    r"|tables/\w+\.(csv|md|tex)|figures/\w+\.(svg|png)"
+)
+_SECRET_NAME = re.compile(r"KEY|TOKEN|SECRET|PASSWORD", re.IGNORECASE)
+_SHORTEST_SECRET = 16  # a shorter value, such as "not-needed", may be any word of an answer
+_README = """\
+This folder is a run of cqs {version}, git commit {commit}.
+
+report.html      the results, with every answer and judgment
+analysis.json    every figure; scores.csv has the scores behind them
+manifest.json    the study and the hashes of its inputs; inputs/ has copies
+
+To check the files:            sha256sum --check SHA256SUMS
+To derive the results again:   cqs audit --run .   (needs no key and no network)
+"""
+
+
+class Bundle(NamedTuple):
+    files: int
+    notes: list[str]
+
+
+def write_bundle(run: RunFolder, out: Path) -> Bundle:
+    """The same run gives the same bytes. Nothing is written unless the copy passes an audit."""
+    manifest = run.manifest()
+    _check_destination(out)
+    if not (run.path / "analysis.json").is_file():
+        raise InputError(f"{run.path} has no analysis.json. Run `cqs analyze` first.")
+    with tempfile.TemporaryDirectory() as scratch:
+        copy = RunFolder(scratch)
+        notes = [*_copy_records(run, copy), *_copy_inputs(run, manifest, copy)]
+        copy.save_manifest(_without_paths(manifest))
+        notes += redact_copy(copy)
+        readme = _README.format(
+            version=manifest.cqs_version, commit=manifest.git.commit or "unknown"
+        )
+        write_atomically(copy.path / "README.txt", readme)
+        if not are_listed(copy.path):  # nothing shows that they are of one analysis
+            records = read_run(copy)
+            write_outputs(copy.path, analyze_records(records), records, records.sheet.to_csv())
+            notes.append("The results were written by an earlier release, so they were made again.")
+        write_checksums(copy.path)
+        if failed := [str(check) for check in audit_run(copy) if check.differs]:
+            found = "\n".join(failed).replace(scratch, str(run.path))
+            raise CheckFailed(f"{run.path} fails its audit, so it was not packed.\n{found}")
+        files = {name: path.read_bytes() for name, path in files_in(copy.path).items()}
+    _refuse_secrets(files, manifest)
+    home = f"{Path.home()}/".encode()
+    if revealing := [name for name, content in files.items() if home in content]:
+        notes.append(f"Your home folder's path is in {', '.join(revealing)}.")
+    write_atomically(out, _archive(manifest.study.name, files))
+    return Bundle(len(files), notes)
+
+
+def _check_destination(out: Path) -> None:
+    if out.suffix.lower() != ".zip":
+        raise InputError(f"--out {out}: the name must end in .zip.")
+    if out.exists() and not _is_archived_bundle(out):
+        raise InputError(f"{out} exists and is not a bundle. Move it, or choose another --out.")
+
+
+def _is_archived_bundle(path: Path) -> bool:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            return {CHECKSUMS, "manifest.json"} <= {Path(name).name for name in archive.namelist()}
+    except zipfile.BadZipFile:
+        return False
+
+
+def _copy_records(run: RunFolder, copy: RunFolder) -> Iterator[str]:
+    expert_files = [run.file(RATINGS), run.file(KEY)] if read_ratings(run) else []
+    for name, path in files_in(run.path).items():
+        if _PACKED.fullmatch(name) or path in expert_files:
+            (copy.path / name).parent.mkdir(exist_ok=True)
+            shutil.copyfile(path, copy.path / name)
+    if run.file(KEY).exists() and not expert_files:
+        yield (
+            "No expert's ratings are in, so the key to their sheets is left out. The answers "
+            "still show their conditions: keep the bundle from the experts until they are done."
+        )
+
+
+def _copy_inputs(run: RunFolder, manifest: Manifest, copy: RunFolder) -> Iterator[str]:
+    """Not the corpus or the Census data, which can be large and may not be the user's to share."""
+    (copy.path / INPUTS).mkdir()
+    inputs = find_inputs(run, manifest)
+    for name in (name for name in ("pack", "battery", "lock") if name in inputs):
+        path = inputs[name].path
+        parts = [name, "guidance"] if name == "pack" else [name]
+        if not all(inputs[part].is_unchanged() for part in parts):
+            yield f"{path} is gone or has changed since the run, so only its hash is included."
+            continue
+        parents = read_ancestors(read_database(path), path.parent) if name == "pack" else []
+        for file in (path, *(path.with_name(f"{parent.pack_id}.db") for parent in parents)):
+            shutil.copyfile(file, copy.path / INPUTS / file.name)
+
+
+def _without_paths(manifest: Manifest) -> Manifest:
+    """They would name the author, and mean nothing elsewhere. No record's hash covers them."""
+    study = manifest.study
+    moved = {
+        key: copy_name(location)
+        for key in ("battery", "pack", "corpus", "census")
+        if Path(location := getattr(study, key)).is_absolute()
+    }
+    server = study.server.model_copy(update={"folder": None})
+    return manifest.model_copy(
+        update={"study": study.model_copy(update={**moved, "server": server})}
+    )
+
+
+def _refuse_secrets(files: dict[str, bytes], manifest: Manifest) -> None:
+    study = manifest.study
+    named = {spec.api_key_env for spec in (study.subject, *study.judges.values())}
+    for variable, value in os.environ.items():
+        if len(value) >= _SHORTEST_SECRET and (variable in named or _SECRET_NAME.search(variable)):
+            for name, content in files.items():
+                if os.fsencode(value) in content:
+                    raise CheckFailed(
+                        f"{name} holds the value of {variable}, so the run was not packed. "
+                        "Remove it there. If it is no secret, or is revoked, unset the variable."
+                    )
+
+
+def _archive(top: str, files: dict[str, bytes]) -> bytes:
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        for name, data in files.items():
+            entry = zipfile.ZipInfo(f"{top}/{name}")  # dated 1980, whenever it is made
+            entry.external_attr = (stat.S_IFREG | 0o644) << 16
+            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
+    return content.getvalue()

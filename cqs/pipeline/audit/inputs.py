@@ -1,0 +1,105 @@
+"""The files that a run was made from, against the hashes in its manifest."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from cqs import shipped
+from cqs.census import source_hash
+from cqs.conditions.rag import corpus_folder, corpus_hash
+from cqs.errors import InputError
+from cqs.files.hashing import hash_file, hash_json
+from cqs.pack import open_pack
+from cqs.pack.editions import pack_as_it_was
+from cqs.pipeline.audit.checks import Check, checked, not_checked
+from cqs.pipeline.audit.checksums import is_bundle
+from cqs.runs.changes import differences
+from cqs.runs.folder import RunFolder
+from cqs.runs.manifest import Manifest
+from cqs.study.design import NAMED_SOURCES, PUBLICATIONS
+from cqs.study.loader import load_queries
+
+INPUTS = "inputs"  # the folder of a run whose files stand in for those that its manifest names
+LOCK = f"{shipped.PREFIX}requirements.lock"
+
+
+@dataclass(frozen=True)
+class Input:
+    title: str
+    path: Path
+    recorded: str
+    hash_of: Callable[[Path], str | None]
+
+    def is_unchanged(self) -> bool:
+        try:
+            return self.path.exists() and self.hash_of(self.path) == self.recorded
+        except InputError:
+            return False
+
+
+def copy_name(location: str) -> str:
+    return f"{INPUTS}/{shipped.locate(location).name}"
+
+
+def find_inputs(run: RunFolder, manifest: Manifest) -> dict[str, Input]:
+    """By the name of their hash in the manifest. One that the study did not use has none."""
+    study, hashes = manifest.study, manifest.hashes
+
+    def find(location: str) -> Path:
+        copy = run.path / copy_name(location)
+        return copy if copy.exists() else run.path / shipped.locate(location)
+
+    pack, corpus = find(pack_as_it_was(study.pack, hashes.guidance)), find(study.corpus)
+    if hashes.corpus and study.corpus == PUBLICATIONS and not corpus.exists():
+        try:
+            corpus = corpus_folder(study.model_copy(update={"pack": str(pack)}), fetch=False)
+        except InputError:
+            corpus = run.path / copy_name(PUBLICATIONS)
+    is_named = study.census in NAMED_SOURCES
+    ways: dict[str, tuple[str, Path, Callable[[Path], str | None]]] = {
+        "pack": ("the pack's file", pack, hash_file),
+        "guidance": ("the pack's content", pack, lambda path: open_pack(path).content_hash),
+        "battery": ("the battery", find(study.battery), hash_file),
+        "corpus": ("the corpus", corpus, corpus_hash),
+        "census": (
+            "the Census data",
+            shipped.TOP if is_named else find(study.census),
+            lambda path: source_hash(study.census if is_named else str(path)),
+        ),
+        "lock": ("the lock file", find(LOCK), hash_file),
+    }
+    return {
+        name: Input(title, path, recorded, hash_of)
+        for name, (title, path, hash_of) in ways.items()
+        if (recorded := getattr(hashes, name))
+    }
+
+
+def check_inputs(run: RunFolder, manifest: Manifest) -> Iterator[Check]:
+    for name, source in find_inputs(run, manifest).items():
+        if not source.path.exists():
+            yield not_checked(source.title, f"{source.path} is not on this machine.")
+        elif source.is_unchanged():
+            yield checked(source.title, _misquoted(name, source.path, manifest))
+        elif is_bundle(run.path) and not source.path.is_relative_to(run.path / INPUTS):
+            reason = f"The bundle has no copy, and that in {source.path} is another version."
+            yield not_checked(source.title, reason)
+        else:
+            change = (
+                f"{source.path} no longer gives the manifest's hashes.{name}. "
+                f"Restore it, or put the original in {run.path / INPUTS}."
+            )
+            yield checked(source.title, [change])
+
+
+def _misquoted(name: str, path: Path, manifest: Manifest) -> Iterator[str]:
+    """Where the run's own copy of an input departs from the input."""
+    if name == "guidance" and hash_json(open_pack(path).texts) != manifest.hashes.guidance_snapshot:
+        yield "The manifest's hashes.guidance_snapshot is not of this pack."
+    # An import keeps only the queries that its records name.
+    if name == "battery" and not manifest.imported_from:
+        original = load_queries(manifest.study.model_copy(update={"battery": str(path)}))
+        old, new = (
+            {q.id: q.model_dump(mode="json") for q in qs} for qs in (original, manifest.queries)
+        )
+        yield from (f"In the manifest, {change}." for change in differences(old, new))
