@@ -135,10 +135,11 @@ $(VENV)/.ci-installed: .ci/requirements.lock $(INSTALLED)
 test: $(READY) ## Run the tests
 	$(BIN)/pytest -q -n 2
 
-lint: $(VENV)/.ci-installed ## Run ruff on all code, mypy on the source and hadolint on the Dockerfile
+lint: $(VENV)/.ci-installed ## Run ruff on all code, mypy and import-linter on the source, and hadolint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 	$(BIN)/hadolint Dockerfile
 
 # recall needs the Census Bureau's publications, which are not in the repository.

@@ -3,86 +3,77 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from cqs.analysis import breakdown, conduct, criteria, panel
-from cqs.analysis.answers import AnswerKey, answers_by_condition, costs
+from cqs.analysis import answers, breakdown, conduct, criteria, panel
 from cqs.analysis.caveats import caveats
-from cqs.analysis.effects import PerQuery, condition_means, main_effects
+from cqs.analysis.effects import PerQuery, column_means, main_effects
 from cqs.analysis.experts import calibration
-from cqs.analysis.irregular import other_sheets
+from cqs.analysis.irregular import other_tables
 from cqs.analysis.length import length_effects
 from cqs.analysis.power import power
 from cqs.analysis.results import Analysis, Caveat
-from cqs.analysis.run_input import RunRecords, judge_facts, read_run
+from cqs.analysis.run_input import RunRecords, read_run
+from cqs.analysis.score_table import ScoreTable
 from cqs.analysis.scores_input import ScoresFile, read_scores
 from cqs.analysis.sensitivity import sensitivity
-from cqs.analysis.sheet import Sheet
 from cqs.analysis.undefined import why_undefined
-from cqs.blinding import Blinder
 from cqs.runs.folder import RunFolder
+from cqs.runs.state import RunState
 
-DEFAULT_SCALE = (0, 2)
 
-
-def analyze_run(run: RunFolder) -> Analysis:
-    return analyze_records(read_run(run))
+def analyze_run(run: RunFolder | Path | str) -> Analysis:
+    return analyze_records(
+        read_run(RunState(run if isinstance(run, RunFolder) else RunFolder(run)))
+    )
 
 
 def analyze_records(records: RunRecords) -> Analysis:
-    sheet, blinded = records.sheet, _as_judged(records)
-    analysis = _from_scores(sheet, records)
+    data = PerQuery.of(records.table)
+    analysis = _from_scores(records.table, data, records)
     from_answers = {
-        "answers": answers_by_condition(records, blinded),
-        "costs": costs(records, analysis.pairs),
-        "length": length_effects(sheet.design, PerQuery.of(sheet), blinded),
-        "calibration": calibration(records.run, records.manifest, sheet),
+        "answers": answers.answers_by_condition(records),
+        "guessing": answers.guessing(records),
+        "costs": answers.costs(records, analysis.pairs),
+        "length": length_effects(records, data),
+        "calibration": calibration(records),
     }
     return _annotated(analysis.model_copy(update=from_answers))
 
 
 def analyze_scores(
-    path: Path, scale: tuple[float, float] = DEFAULT_SCALE, margin: float = 1
+    path: Path | str, scale: tuple[float, float] = (0, 2), margin: float = 1
 ) -> Analysis:
-    return analyze_scores_file(read_scores(path, scale, margin))
+    return analyze_scores_file(read_scores(Path(path), scale, margin))
 
 
 def analyze_scores_file(file: ScoresFile) -> Analysis:
-    sheet, ignored = file
+    table, ignored = file
     text = f"These columns hold no scores, and were ignored: {', '.join(ignored)}."
     notes = [Caveat(id="ignored_columns", text=text)] if ignored else []
-    return _annotated(_from_scores(sheet, None), notes)
+    return _annotated(_from_scores(table, PerQuery.of(table), None), notes)
 
 
-def scores_csv(run: RunFolder) -> str:
-    return read_run(run).sheet.to_csv()
-
-
-def _as_judged(records: RunRecords) -> dict[AnswerKey, str]:
-    """Each answer as its judges read it. The original study's judges read them whole."""
-    texts = {response.key: response.response_text for response in records.responses}
-    if records.manifest.imported_from or not texts:
-        return texts
-    blinder = Blinder(records.manifest.study, records.run.guidance())
-    return {key: blinder.blind(text) for key, text in texts.items()}
-
-
-def _from_scores(sheet: Sheet, records: RunRecords | None) -> Analysis:
-    design, data = sheet.design, PerQuery.of(sheet)
+def _from_scores(table: ScoreTable, data: PerQuery, records: RunRecords | None) -> Analysis:
+    design = table.design
     if records:
-        counts, facts = conduct.counts_of_run(records), judge_facts(records)
+        counts, facts = conduct.counts_of_run(records), panel.judge_facts(records)
     else:
-        counts = conduct.counts_of_scores(sheet)
+        counts = conduct.counts_of_scores(table)
         facts = dict.fromkeys(design.judges, panel.JudgeFacts())
-    main, dimensions = main_effects(design, data), breakdown.dimension_effects(sheet)
-    agreement, gate_rates = panel.agreement(sheet), breakdown.gate_rates(sheet)
+    main, dimensions = main_effects(design, data), breakdown.dimension_effects(table)
+    agreement, gate_rates = panel.agreement(table.primary), breakdown.gate_rates(table)
     alphas = {name: found.alpha for name, found in agreement.items()}
-    position_bias, vendor_bias = panel.position_bias(sheet, facts), panel.vendor_bias(sheet)
+    judges = {name: panel.judge_profile(table, name, own) for name, own in facts.items()}
+    position_bias, vendor_bias = (
+        panel.position_bias(table.primary, facts),
+        panel.vendor_bias(judges),
+    )
     return Analysis(
         design=design,
         counts=counts,
         warnings=[],
-        n_queries=len(sheet.ids),
+        n_queries=len(table.ids),
         complete=counts.judgments.present + counts.judgments.no_result == counts.judgments.planned,
-        means=condition_means(design, data.scores),
+        means=column_means(data.scores),
         friedman=main.friedman,
         pairs=main.pairs,
         dimensions=dimensions,
@@ -98,29 +89,23 @@ def _from_scores(sheet: Sheet, records: RunRecords | None) -> Analysis:
             conduct.no_contamination(records),
             conduct.latency(design, records),
             criteria.agreement(design, alphas),
-            criteria.floor_ceiling(sheet),
+            criteria.floor_ceiling(table.primary),
             criteria.position_bias(design, position_bias),
             criteria.vendor_bias(design, vendor_bias),
             *criteria.effect_criteria(design, main),
             criteria.groundedness_gate(design, gate_rates),
             criteria.dimension_effects(design, dimensions),
         ],
-        dimension_means=breakdown.dimension_means(sheet),
-        by_category=breakdown.groups(design, data, [q.category for q in sheet.queries]),
-        by_difficulty=breakdown.groups(design, data, [q.difficulty for q in sheet.queries]),
+        dimension_means=breakdown.dimension_means(table),
+        by_category=breakdown.groups(design, data, [q.category for q in table.queries]),
+        by_difficulty=breakdown.groups(design, data, [q.difficulty for q in table.queries]),
         agreement=agreement,
-        kendall_w=panel.kendall_w(sheet),
-        judges={
-            name: panel.judge_profile(sheet, index, facts[name])
-            for index, name in enumerate(design.judges)
-        },
+        kendall_w=panel.kendall_w(table),
+        judges=judges,
         preferences=panel.total_preferences(facts),
-        sensitivity=sensitivity(sheet, data, main, other_sheets(records) if records else ()),
-        power={
-            name: power(sheet, index, main.pairs[name])
-            for index, name in enumerate(design.comparisons)
-        },
-        queries=breakdown.query_scores(sheet),
+        sensitivity=sensitivity(table, data, main, other_tables(records) if records else ()),
+        power={name: power(table, name, effects) for name, effects in main.pairs.items()},
+        queries=breakdown.query_scores(table),
     )
 
 

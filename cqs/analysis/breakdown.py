@@ -1,82 +1,92 @@
 """The scores by dimension, by group of queries and by query."""
 
-from collections.abc import Iterable
+from collections import defaultdict
 from typing import Any
 
-import numpy as np
+import pandas as pd
 
-from cqs.analysis.effects import PerQuery, comparison_effects, condition_means
+from cqs.analysis.effects import PerQuery, column_means, comparison_effects
 from cqs.analysis.results import Design, Effect, Group, QueryScores
-from cqs.analysis.sheet import COMPOSITE, Sheet
-from cqs.analysis.stats.arrays import Floats, mean
+from cqs.analysis.score_table import ScoreTable, average, composite
+from cqs.analysis.stats.arrays import mean
 
 
-def dimension_effects(sheet: Sheet) -> dict[str, dict[str, Effect]]:
-    differences = sheet.differences()
-    return {
-        name: comparison_effects(sheet.design, sheet.ids, differences[..., index])
-        for index, name in enumerate(sheet.design.dimensions)
-    }
+def dimension_effects(table: ScoreTable) -> dict[str, dict[str, Effect]]:
+    design = table.design
+    return {name: comparison_effects(design, table.differences(name)) for name in design.dimensions}
 
 
-def dimension_means(sheet: Sheet) -> dict[str, dict[str, float | None]]:
-    scores = sheet.answer_scores()
-    return {
-        name: condition_means(sheet.design, scores[..., index])
-        for index, name in enumerate(sheet.design.dimensions)
-    }
+def dimension_means(table: ScoreTable) -> dict[str, dict[str, float | None]]:
+    return {d: column_means(table.by_condition(own)) for d, own in table.answer_scores.items()}
 
 
-def gate_rates(sheet: Sheet) -> dict[str, float | None]:
-    design = sheet.design
+def gate_rates(table: ScoreTable) -> dict[str, float | None]:
+    design = table.design
     if design.gate is None:
         return dict.fromkeys(design.conditions)
-    failed = sheet.values[:, design.dimensions.index(design.gate)] == design.scale[0]
-    return {
-        name: mean(failed[sheet.condition == index].astype(float))
-        for index, name in enumerate(design.conditions)
-    }
+    rates = {}
+    for name in design.conditions:
+        own = table.primary if name in design.frozen_conditions else table
+        rates[name] = mean(
+            own.scores[design.gate][own.level("condition") == name] == design.scale[0]
+        )
+    return rates
 
 
 def groups(design: Design, data: PerQuery, labels: list[str | None]) -> dict[str, Group]:
-    by_label = {}
-    for label in sorted(filter(None, set(labels))):
-        part = data.only(np.array([own == label for own in labels]))
-        by_label[label] = Group(
-            n=len(part.ids),
-            means=condition_means(design, part.scores),
-            pairs=comparison_effects(design, part.ids, part.differences),
+    parts = {
+        name: data.only([own == name for own in labels])
+        for name in sorted(filter(None, set(labels)))
+    }
+    return {
+        name: Group(
+            n=len(part.scores),
+            means=column_means(part.scores),
+            pairs=comparison_effects(design, part.differences),
         )
-    return by_label
+        for name, part in parts.items()
+    }
 
 
-def query_scores(sheet: Sheet) -> list[QueryScores]:
-    design = sheet.design
-    answers, pairs = sheet.answer_scores(), sheet.pair_scores()[..., COMPOSITE]
-    by_judge = sheet.by_judge[..., COMPOSITE]
-    spread = np.fmax.reduce(by_judge) - np.fmin.reduce(by_judge)
-    spread[np.sum(~np.isnan(by_judge), axis=0) < 2] = np.nan
-    return [
-        QueryScores(
-            **labels._asdict(),
-            scores=_scored(design.conditions, answers[query, :, COMPOSITE]),
-            dimensions=_nested(design.conditions, design.dimensions, answers[query, :, :COMPOSITE]),
-            by_judge=_nested(design.judges, design.conditions, by_judge[:, query]),
-            pair_scores=_scored(design.comparisons, pairs[query]),
-            differences=_scored(design.comparisons, pairs[query, :, 0] - pairs[query, :, 1]),
-            disagreement=mean(spread[query]),
-        )
-        for query, labels in enumerate(sheet.queries)
-    ]
+def query_scores(table: ScoreTable) -> list[QueryScores]:
+    design, answers = table.design, table.answer_scores
+    by_judge = average(composite(table.by_judge), "repeat").droplevel("subject")
+    given = by_judge.groupby(level=["query", "condition"])
+    spread = (given.max() - given.min())[given.size() > 1].groupby(level="query").mean()
+    scores, dimensions, judges = map(_nested, (composite(answers), answers.stack(), by_judge))
+    pairs = _nested(composite(table.pair_scores))
+
+    def of_query(query: str) -> dict[str, Any]:
+        own = pairs[query]
+        sides = {
+            name: (own[name][x], own[name][y])
+            for name, (x, y) in design.comparisons.items()
+            if len(own.get(name, ())) == 2
+        }
+        return {
+            "scores": _in_order(scores[query], design.conditions),
+            "dimensions": _in_order(dimensions[query], design.conditions),
+            "by_judge": {
+                judge: _in_order(marks, design.conditions)
+                for judge, marks in _in_order(judges[query], design.judges).items()
+            },
+            "pair_scores": sides,
+            "differences": {name: x - y for name, (x, y) in sides.items()},
+            "disagreement": spread.get(query),
+        }
+
+    return [QueryScores(**labels._asdict(), **of_query(labels.id)) for labels in table.queries]
 
 
-def _scored(names: Iterable[str], values: Floats) -> dict[str, Any]:
-    """The values, or rows of values, in which nothing is missing."""
-    missing = np.isnan(values.reshape(len(values), -1).sum(axis=1))
-    rows = zip(names, values.tolist(), missing, strict=True)
-    return {name: value for name, value, is_missing in rows if not is_missing}
+def _nested(values: pd.Series) -> dict[str, Any]:
+    tree: dict[str, Any] = defaultdict(dict)
+    for (*path, last), value in values.items():
+        branch = tree
+        for key in path:
+            branch = branch.setdefault(key, {})
+        branch[last] = value
+    return tree
 
 
-def _nested(outer: list[str], inner: list[str], values: Floats) -> dict[str, dict[str, float]]:
-    rows = zip(outer, values, strict=True)
-    return {name: scored for name, row in rows if (scored := _scored(inner, row))}
+def _in_order(values: dict[str, Any], names: list[str]) -> dict[str, Any]:
+    return {name: values[name] for name in names if name in values}

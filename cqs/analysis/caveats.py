@@ -43,6 +43,17 @@ def caveats(analysis: Analysis) -> Iterator[Caveat]:
         )
     yield from _experts_disagree(analysis)
     yield from _no_result(analysis)
+    if late := [" vs ".join(design.comparisons[name]) for name in design.exploratory]:
+        text = f"Added after the design was frozen, and so exploratory: {wording.listed(late)}."
+        yield Caveat(id="exploratory", text=f"{text} The headline and its adjustment ignore them.")
+    if unproven := analysis.counts.unproven_judgments:
+        text = (
+            f"For {wording.counted(unproven, 'judgment')} the run does not hold the text that the "
+            "judge read. An earlier release made them, whose blinding could reword a sentence."
+        )
+        is_mixed = unproven < analysis.counts.judgments.present
+        text += " The sensitivity table has the effect without them." * is_mixed
+        yield Caveat(id="unproven", text=text)
     yield from _unequal_arms(analysis.answers or {})
     for caller, models in analysis.counts.models.items():
         if models.changed:

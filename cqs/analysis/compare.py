@@ -3,18 +3,19 @@
 from collections.abc import Iterator
 from typing import Any
 
-import numpy as np
+import pandas as pd
 
 from cqs.analysis.effects import PerQuery, effect
 from cqs.analysis.results import Design, Effect, Number, Result, Stratum
 from cqs.analysis.run_input import RunRecords, read_run
-from cqs.analysis.stats.arrays import Floats, Mask, mean, settle_ties
+from cqs.analysis.stats.arrays import mean, settle_ties
+from cqs.analysis.wording import listed
 from cqs.runs.changes import differences, study_changes
 from cqs.runs.folder import RunFolder
 from cqs.runs.manifest import Manifest
+from cqs.runs.state import RunState
 
 MOST_MOVED = 10
-MAX_NAMES_SHOWN = 10
 
 
 class EffectChange(Result):
@@ -41,40 +42,39 @@ class RunComparison(Result):
 
 
 def compare_runs(run_a: RunFolder, run_b: RunFolder) -> RunComparison:
-    a, b = read_run(run_a), read_run(run_b)
-    design = a.sheet.design
+    a, b = read_run(RunState(run_a)), read_run(RunState(run_b))
+    design = a.table.design
     changes, notes = _manifest_changes(a.manifest, b.manifest), [*_notes("A", a), *_notes("B", b)]
     ids = _shared_queries(a, b)
-    names = [name for name in design.comparisons if name in b.sheet.design.comparisons]
-    if unpaired := sorted({*a.sheet.ids, *b.sheet.ids} - set(ids)):
-        notes.append(f"Left out, as scored in one run or worded differently: {_some(unpaired)}.")
-    if obstacle := _obstacle(design, b.sheet.design, ids, names):
+    names = [name for name in design.comparisons if name in b.table.design.comparisons]
+    if unpaired := sorted({*a.table.ids, *b.table.ids} - set(ids)):
+        notes.append(
+            f"Left out, as scored in one run or worded differently: {listed(unpaired, 10)}."
+        )
+    if obstacle := _obstacle(design, b.table.design, ids, names):
         return RunComparison(
             manifest_changes=changes, notes=[*notes, obstacle], effects={}, moved=[]
         )
-    if others := sorted({*design.comparisons, *b.sheet.design.comparisons} - set(names)):
-        notes.append(f"Left out, as compared in one run only: {_some(others)}.")
+    if others := sorted({*design.comparisons, *b.table.design.comparisons} - set(names)):
+        notes.append(f"Left out, as compared in one run only: {listed(others, 10)}.")
 
-    before, after = (_differences(run, ids, names) for run in (a, b))
-    one_sided = np.isnan(before + after)
-    before[one_sided] = after[one_sided] = np.nan
-    is_normal = a.sheet.is_normal[np.isin(a.sheet.ids, ids)]
-    strata: dict[Stratum, Mask] = {
-        "all": np.full(len(ids), True),
-        "normal": is_normal,
-        "edge": ~is_normal,
-    }
-
-    def change(rows: Mask, column: int) -> EffectChange:
-        old, new, own = before[rows, column], after[rows, column], np.array(ids)[rows].tolist()
-        paired = effect(own, new - old, len(names), design.thresholds.significance)
-        return EffectChange(a=mean(old), b=mean(new), change=paired)
-
+    data = PerQuery.of(a.table)
+    before, after = data.differences.loc[ids, names], b.table.differences().loc[ids, names]
+    change = after - before
+    before, after = before.where(change.notna()), after.where(change.notna())
+    strata = {s: part.scores.index.intersection(ids) for s, part in data.strata().items()}
     effects = {
-        name: {stratum: change(rows, column) for stratum, rows in strata.items()}
-        for column, name in enumerate(names)
+        name: {
+            stratum: EffectChange(
+                a=mean(before.loc[rows, name]),
+                b=mean(after.loc[rows, name]),
+                change=effect(change.loc[rows, name], len(names), design.thresholds.significance),
+            )
+            for stratum, rows in strata.items()
+        }
+        for name in names
     }
-    moved = _most_moved(ids, names, before, after)
+    moved = _most_moved(before, after)
     return RunComparison(manifest_changes=changes, notes=notes, effects=effects, moved=moved)
 
 
@@ -93,9 +93,9 @@ def _manifest_changes(a: Manifest, b: Manifest) -> list[str]:
 
 def _notes(label: str, run: RunRecords) -> Iterator[str]:
     planned = run.manifest.planned_judgments_per_judge * len(run.manifest.study.judges)
-    if len(run.judgments) < planned:
-        yield f"Run {label} is provisional: {len(run.judgments):,} of {planned:,} judgments."
-    if run.sheet.design.measures_tool_access:
+    if (made := len(run.state.judgments)) + len(run.no_verdicts) < planned:
+        yield f"Run {label} is provisional: {made:,} of {planned:,} judgments."
+    if run.table.design.measures_tool_access:
         yield f"Run {label} measures tool access: its conditions differ in their data tools."
 
 
@@ -103,7 +103,7 @@ def _shared_queries(a: RunRecords, b: RunRecords) -> list[str]:
     """An id with another text is another query."""
     in_a, in_b = ({(q.id, q.text) for q in run.manifest.queries} for run in (a, b))
     alike = {query_id for query_id, _ in in_a & in_b}
-    return sorted(alike.intersection(a.sheet.ids, b.sheet.ids))
+    return sorted(alike.intersection(a.table.ids, b.table.ids))
 
 
 def _obstacle(a: Design, b: Design, ids: list[str], names: list[str]) -> str:
@@ -114,22 +114,12 @@ def _obstacle(a: Design, b: Design, ids: list[str], names: list[str]) -> str:
     return "" if ids else "No query is scored in both runs, so no effect can be paired."
 
 
-def _differences(run: RunRecords, ids: list[str], names: list[str]) -> Floats:
-    data, own = PerQuery.of(run.sheet), list(run.sheet.design.comparisons)
-    return data.differences[np.isin(data.ids, ids)][:, [own.index(name) for name in names]]
-
-
-def _most_moved(ids: list[str], names: list[str], before: Floats, after: Floats) -> list[Move]:
-    sizes = np.nan_to_num(np.abs(settle_ties(after - before)))
+def _most_moved(before: pd.DataFrame, after: pd.DataFrame) -> list[Move]:
+    sizes = (after - before).apply(settle_ties).abs().fillna(0)
+    largest = sizes.max(axis=1).sort_values(ascending=False, kind="stable")
     moves = []
-    for row in np.argsort(-sizes.max(axis=1), kind="stable")[:MOST_MOVED]:
-        column = sizes[row].argmax()
-        if sizes[row, column]:
-            a, b = before[row, column], after[row, column]
-            moves.append(Move(query_id=ids[row], comparison=names[column], a=a, b=b, change=b - a))
+    for query in largest[largest > 0].index[:MOST_MOVED]:
+        name = sizes.loc[query].idxmax()
+        a, b = before.loc[query, name], after.loc[query, name]
+        moves.append(Move(query_id=query, comparison=name, a=a, b=b, change=b - a))
     return moves
-
-
-def _some(names: list[str]) -> str:
-    more = len(names) - MAX_NAMES_SHOWN
-    return ", ".join(names[:MAX_NAMES_SHOWN]) + (f" and {more:,} more" if more > 0 else "")

@@ -2,12 +2,10 @@
 
 from collections.abc import Mapping
 
-import numpy as np
-
 from cqs.analysis import wording
 from cqs.analysis.effects import MainEffects, verdict
 from cqs.analysis.results import ALL, Criterion, Design, Effect, Progress, Status
-from cqs.analysis.sheet import Sheet
+from cqs.analysis.score_table import ScoreTable
 
 Figures = Mapping[str, float | None]
 
@@ -56,16 +54,16 @@ def agreement(design: Design, alphas: Figures) -> Criterion:
     return decided(*about, lowest, None if is_open else lowest >= threshold, detail)
 
 
-def floor_ceiling(sheet: Sheet) -> Criterion:
-    low, high = sheet.design.scale
+def floor_ceiling(table: ScoreTable) -> Criterion:
+    low, high = table.design.scale
     about = "floor_ceiling", f"No dimension is all {low:g} or all {high:g}.", 0
-    if not sheet.rows:
+    if table.scores.empty:
         return not_applicable(*about, "There are no scores.")
     stuck = [
         f"{name} is all {end:g}."
-        for name, scores in zip(sheet.design.dimensions, sheet.values.T, strict=False)
+        for name, scores in table.scores.items()
         for end in (low, high)
-        if np.all(scores == end)
+        if (scores == end).all()
     ]
     return decided(*about, len(stuck), not stuck, " ".join(stuck) or "None is.")
 
@@ -87,6 +85,7 @@ def vendor_bias(design: Design, biases: Mapping[str, Figures]) -> Criterion:
         f"{j} on {wording.comparison(design, name)}": bias
         for j, own in biases.items()
         for name, bias in own.items()
+        if name not in design.exploratory
     }
     if (largest := _largest(named)) is None:
         return not_applicable(*about, "It needs two judges of one comparison.")
@@ -110,7 +109,8 @@ def _beats_rag(design: Design, effects: MainEffects) -> Criterion:
         why = _NOT_COMPARED if roles.rag else "The study has no condition that stands for RAG."
         return not_applicable("beats_rag", rule, level, why)
     effect, overall = effects.pairs[roles.treatment_vs_rag]["all"], effects.friedman
-    passes = effect.verdict == "higher" and overall is not None and overall.p < level
+    is_needed = len(design.frozen_conditions) > 2
+    passes = effect.verdict == "higher" and (overall.p < level if overall else not is_needed)
     friedman = f"{overall.p:.3g}" if overall else "undefined"
     detail = f"{_found(effect)} Friedman's p is {friedman}."
     return decided("beats_rag", rule, level, effect.p_adjusted, passes, detail)
@@ -176,6 +176,8 @@ def _no_harm(design: Design, effects: MainEffects) -> Criterion:
 def groundedness_gate(design: Design, rates: Figures) -> Criterion:
     control, treatment = design.roles.control, design.roles.treatment
     about = "groundedness_gate", f"{_claim(design, 'fails the gate less often than')}.", 0
+    if design.roles.treatment_vs_control is None:
+        return not_applicable(*about, _NOT_COMPARED)
     without, with_ = rates[control], rates[treatment]
     if without is None or with_ is None:
         why = "One of them has no scores." if design.gate else "No dimension is a gate."

@@ -1,36 +1,37 @@
 """The tests of a study's effects. Each takes one difference per query, never a judgment."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import compress
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
+import pandas as pd
 
 from cqs.analysis.results import Design, Effect, Equivalence, Friedman, Stratum, Verdict
-from cqs.analysis.sheet import COMPOSITE, Sheet
-from cqs.analysis.stats.arrays import Floats, Mask, mean, present, settle_ties
+from cqs.analysis.score_table import ScoreTable, composite
+from cqs.analysis.stats.arrays import Floats, mean, present, settle_ties
 from cqs.analysis.stats.paired import sample_sd, t_interval, tost
 from cqs.analysis.stats.ranks import friedman, signed_rank
+from cqs.study.battery import NORMAL
 
 
 @dataclass(frozen=True)
 class PerQuery:
-    """A score per query and condition, and a difference per query and comparison."""
+    """By query: a score for each condition, and a difference for each comparison."""
 
-    ids: list[str]
-    is_normal: Mask
-    scores: Floats
-    differences: Floats
+    is_normal: pd.Series
+    scores: pd.DataFrame
+    differences: pd.DataFrame
 
     @classmethod
-    def of(cls, sheet: Sheet, judges: Sequence[int] | None = None) -> Self:
-        scores, differences = sheet.answer_scores(judges), sheet.differences(judges)
-        return cls(sheet.ids, sheet.is_normal, scores[..., COMPOSITE], differences[..., COMPOSITE])
+    def of(cls, table: ScoreTable) -> Self:
+        is_normal = pd.Series({q.id: q.stratum == NORMAL for q in table.queries}, dtype=bool)
+        return cls(
+            is_normal, table.by_condition(composite(table.answer_scores)), table.differences()
+        )
 
-    def only(self, chosen: Mask) -> "PerQuery":
-        ids = list(compress(self.ids, chosen))
-        return PerQuery(ids, self.is_normal[chosen], self.scores[chosen], self.differences[chosen])
+    def only(self, chosen: Any) -> "PerQuery":
+        rows = np.asarray(chosen, dtype=bool)
+        return PerQuery(self.is_normal[rows], self.scores.loc[rows], self.differences.loc[rows])
 
     def strata(self) -> dict[Stratum, "PerQuery"]:
         return {
@@ -47,44 +48,41 @@ class MainEffects(NamedTuple):
 
 
 def main_effects(design: Design, data: PerQuery) -> MainEffects:
-    by_stratum = {
-        stratum: comparison_effects(design, part.ids, part.differences)
-        for stratum, part in data.strata().items()
-    }
-    pairs = {
-        name: {stratum: effects[name] for stratum, effects in by_stratum.items()}
+    strata = data.strata()
+    found = {name: comparison_effects(design, part.differences) for name, part in strata.items()}
+    normal = strata["normal"].differences
+    return MainEffects(
+        _friedman(data.scores[design.frozen_conditions]),
+        {name: {stratum: found[stratum][name] for stratum in found} for name in design.comparisons},
+        {name: _equivalence(design, present(normal[name])) for name in design.comparisons},
+    )
+
+
+def column_means(table: pd.DataFrame) -> dict[str, float | None]:
+    return {name: mean(column) for name, column in table.items()}
+
+
+def comparison_effects(design: Design, differences: pd.DataFrame) -> dict[str, Effect]:
+    return {
+        name: effect(differences[name], design.tests_beside(name), design.thresholds.significance)
         for name in design.comparisons
     }
-    equivalence = {
-        name: _equivalence(design, present(differences))
-        for name, differences in by_comparison(design, data.differences[data.is_normal]).items()
-    }
-    return MainEffects(_friedman(data), pairs, equivalence)
 
 
-def by_comparison(design: Design, differences: Floats) -> dict[str, Floats]:
-    return dict(zip(design.comparisons, differences.T, strict=True))
+def paired(design: Design, scores: pd.DataFrame) -> pd.DataFrame:
+    """From a column for each condition, x minus y for each comparison."""
+    return pd.DataFrame(
+        {name: scores[x] - scores[y] for name, (x, y) in design.comparisons.items()}
+    )
 
 
-def condition_means(design: Design, scores: Floats) -> dict[str, float | None]:
-    return dict(zip(design.conditions, map(mean, scores.T), strict=True))
-
-
-def comparison_effects(design: Design, ids: list[str], differences: Floats) -> dict[str, Effect]:
-    return {
-        name: effect(ids, column, len(design.comparisons), design.thresholds.significance)
-        for name, column in by_comparison(design, differences).items()
-    }
-
-
-def effect(ids: list[str], differences: Floats, comparisons: int, significance: float) -> Effect:
-    left_out = list(compress(ids, np.isnan(differences)))
-    known = present(differences)
+def effect(differences: pd.Series, tests: int, significance: float) -> Effect:
+    left_out, known = list(differences.index[differences.isna()]), present(differences)
     if not known.size:
         return Effect(n=0, left_out=left_out, reason="No query has a score on both sides.")
     delta, sd, signs = float(known.mean()), sample_sd(known), np.sign(settle_ties(known))
     p, rank_biserial = signed_rank(known)
-    p_adjusted = min(1.0, p * comparisons)
+    p_adjusted = min(1.0, p * tests)
     return Effect(
         n=len(known),
         delta=delta,
@@ -132,14 +130,9 @@ def _equivalence(design: Design, differences: Floats) -> Equivalence:
     )
 
 
-def _friedman(data: PerQuery) -> Friedman | None:
-    conditions = data.scores.shape[1]
-    lacking = np.isnan(data.scores.sum(axis=1))
-    if (test := friedman(data.scores[~lacking])) is None:
+def _friedman(scores: pd.DataFrame) -> Friedman | None:
+    whole = scores.dropna()
+    if (test := friedman(whole.to_numpy())) is None:
         return None
-    return Friedman(
-        **test._asdict(),
-        df=conditions - 1,
-        n=int(np.sum(~lacking)),
-        left_out=list(compress(data.ids, lacking)),
-    )
+    left_out = list(scores.index.difference(whole.index))
+    return Friedman(**test._asdict(), df=scores.shape[1] - 1, n=len(whole), left_out=left_out)

@@ -1,74 +1,54 @@
 """The user's own experts against the panel, and the effects by their scores alone."""
 
-import numpy as np
+import pandas as pd
 
-from cqs.analysis.effects import comparison_effects, condition_means
+from cqs.analysis.effects import column_means, comparison_effects, paired
 from cqs.analysis.panel import agreement_of
 from cqs.analysis.results import Calibration
-from cqs.analysis.sheet import COMPOSITE, Sheet
-from cqs.analysis.stats.arrays import Floats, mean, mean_over
-from cqs.calibration import read_ratings
+from cqs.analysis.run_input import RunRecords
+from cqs.analysis.score_table import average, composite, grid
+from cqs.calibration.ratings import current_ratings
 from cqs.errors import InputError
-from cqs.runs.folder import RunFolder
-from cqs.runs.manifest import Manifest
 
 
-def calibration(run: RunFolder, manifest: Manifest, sheet: Sheet) -> Calibration | None:
-    design = sheet.design
-    raters, ids, given = _ratings(run, manifest, sheet)
-    if not raters:
+def calibration(records: RunRecords) -> Calibration | None:
+    table, design, given = records.table, records.table.design, _ratings(records)
+    if given.empty:
         return None
-    means = mean_over(given, axis=0)
-    composites = means.sum(axis=2)  # missing where no rater scored some dimension
-    x, y = design.sides
+    means = average(given, "judge")
+    composites = grid(composite(means), means.index.unique("query"), design.conditions)
+    medians = {
+        "experts": given.groupby(level=means.index.names).median(),
+        "panel": table.answer_medians().reindex(means.index),
+    }
+    gaps = means - table.answer_scores.reindex(means.index)
 
-    rated = ~np.isnan(means)
-    medians = np.full(means.shape, np.nan)
-    medians[rated] = np.nanmedian(given[:, rated], axis=0)
-    panel_medians = _of_queries(sheet, sheet.answer_medians(), ids)
-    gaps = means - _of_queries(sheet, sheet.answer_scores(), ids)
-    agreement = {}
-    for index, name in enumerate(design.dimensions):
-        both = ~np.isnan(gaps[..., index])
-        values = np.concatenate([medians[both, index], panel_medians[both, index]])
-        units, queries = np.arange(both.sum()), np.nonzero(both)[0]
-        seed = f"experts {name}"
-        agreement[name] = agreement_of(np.tile(units, 2), values, np.tile(queries, 2), seed)
+    def ratings_of(dimension: str) -> pd.Series:
+        both = gaps[dimension].notna()
+        return pd.concat({n: own[dimension][both] for n, own in medians.items()}, names=["judge"])
+
     return Calibration(
-        raters=raters,
-        answers=int(rated.any(axis=2).sum()),
-        agreement=agreement,
-        expert_less_panel={name: mean(gaps[..., i]) for i, name in enumerate(design.dimensions)},
-        means=condition_means(design, composites),
-        effects=comparison_effects(design, ids, composites[:, x] - composites[:, y]),
+        raters=sorted(given.index.unique("judge")),
+        answers=len(means),
+        agreement={d: agreement_of(ratings_of(d), f"experts {d}") for d in design.dimensions},
+        expert_less_panel=column_means(gaps),
+        means=column_means(composites),
+        effects=comparison_effects(design, paired(design, composites)),
     )
 
 
-def _ratings(
-    run: RunFolder, manifest: Manifest, sheet: Sheet
-) -> tuple[list[str], list[str], Floats]:
-    """The raters, the queries, and their scores: [rater, query, condition, dimension]."""
-    design, ratings = sheet.design, read_ratings(run)
-    raters, ids = sorted({r.rater for r in ratings}), sorted({r.query_id for r in ratings})
-    queries, (low, high) = {query.id for query in manifest.queries}, design.scale
-    given = np.full((len(raters), len(ids), len(design.conditions), len(design.dimensions)), np.nan)
-    seen = set()
-    for rating in ratings:
-        key = rating.rater, rating.query_id, rating.condition
-        fits = all(d in design.dimensions and low <= s <= high for d, s in rating.scores.items())
-        if key in seen or not (fits and key[1] in queries and key[2] in design.conditions):
+def _ratings(records: RunRecords) -> pd.DataFrame:
+    """By rater, query and condition. A dimension that a rater left empty is NaN."""
+    design, (low, high) = records.table.design, records.table.design.scale
+    given: dict[tuple[str, str, str], dict[str, int]] = {}
+    for r in current_ratings(records.state):
+        key = r.rater, r.query_id, r.condition
+        fits = all(d in design.dimensions and low <= s <= high for d, s in r.scores.items())
+        if key in given or not (fits and key[1] in records.labels and key[2] in design.conditions):
             raise InputError(
-                f"{run.path}: the rating by {key[0]} of {key[1]} under {key[2]} is there twice, "
-                "or does not fit the study. Run `cqs calibrate import` again."
+                f"{records.state.run.path}: the rating by {key[0]} of {key[1]} under {key[2]} is "
+                "there twice, or does not fit the study. Run `cqs calibrate import` again."
             )
-        seen.add(key)
-        at = raters.index(key[0]), ids.index(key[1]), design.conditions.index(key[2])
-        given[at] = [rating.scores.get(name, np.nan) for name in design.dimensions]
-    return raters, ids, given
-
-
-def _of_queries(sheet: Sheet, scores: Floats, ids: list[str]) -> Floats:
-    """The panel's dimension scores for these queries, which it may not have reached yet."""
-    by_id = dict(zip(sheet.ids, scores[..., :COMPOSITE], strict=True))
-    unscored = np.full((len(sheet.design.conditions), len(sheet.design.dimensions)), np.nan)
-    return np.array([by_id.get(query_id, unscored) for query_id in ids])
+        given[key] = r.scores
+    index = pd.MultiIndex.from_tuples(list(given), names=["judge", "query", "condition"])
+    return pd.DataFrame(list(given.values()), index, design.dimensions, dtype=float)

@@ -1,25 +1,20 @@
 """Answers and judgments that are lacking or not as the others; the scores had they counted."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-
-import numpy as np
+from collections.abc import Callable, Iterator, Sequence
 
 from cqs.analysis.results import Irregular, NoAnswer, NoVerdict
 from cqs.analysis.run_input import RunRecords
-from cqs.analysis.sheet import POSITIONS, ScoreRow, Sheet
-from cqs.analysis.stats.arrays import mean_over
-from cqs.providers.calls.caller import TRANSIENT
-from cqs.runs.tasks import EVERYTHING, SUBJECT
-
-AnswerKey = tuple[str, str]  # query id, condition
+from cqs.analysis.score_table import POSITIONS, ScoreRow, ScoreTable
+from cqs.runs.attempts import TRANSIENT
+from cqs.types import SUBJECT, AnswerId, JudgmentId
 
 
 def no_answers(records: RunRecords) -> list[NoAnswer]:
     return [
         NoAnswer(
             query_id=task.query.id,
-            condition=task.condition,
+            condition=task.key.condition,
             kind=why.kind,
             reason=why.detail,
             attempts=why.attempts,
@@ -34,7 +29,9 @@ def no_verdicts(records: RunRecords) -> list[NoVerdict]:
         cause = (why.kind, why.detail)
         if why.caller == SUBJECT:
             cause = ("no_answer", f"there is no answer to {why.task}")
-        passes[task.query.id, task.comparison, task.judge, *cause].append(task.pass_number)
+        passes[task.query.id, task.key.comparison, task.key.judge, *cause].append(
+            task.key.pass_number
+        )
     return [
         NoVerdict(query_id=q, comparison=c, judge=j, kind=kind, reason=reason, passes=numbers)
         for (q, c, j, kind, reason), numbers in sorted(passes.items())
@@ -42,76 +39,78 @@ def no_verdicts(records: RunRecords) -> list[NoVerdict]:
 
 
 def irregular(records: RunRecords) -> dict[str, Irregular]:
-    # After a vendor's outage an answer goes on where it was, so that is no new draw.
-    failed = {f.task for f in records.failures if f.caller == SUBJECT and f.kind not in TRANSIENT}
-    tried_again = {t.key for t in EVERYTHING.answer_tasks(records.manifest) if t.label in failed}
-    found = {}
-    for name in records.manifest.study.conditions:
-        own = [response for response in records.responses if response.condition == name]
-        found[name] = Irregular(
-            no_answer=[task.query.id for task, _ in records.no_answers if task.condition == name],
-            cut_off=[r.query_id for r in own if r.stop_reason == "max_tokens"],
-            redrawn=[r.query_id for r in own if r.key in tried_again],
-        )
-    return found
+    kinds = _irregular_answers(records).items()
+    return {
+        name: Irregular(**{k: [a.query for a in own if a.condition == name] for k, own in kinds})
+        for name in records.manifest.study.conditions
+    }
 
 
-def other_sheets(records: RunRecords) -> Iterator[tuple[str, str, Sheet]]:
+def other_tables(records: RunRecords) -> Iterator[tuple[str, str, ScoreTable]]:
     """The id, label and scores of each sensitivity analysis that these records call for."""
-    if not records.sheet.rows:
+    judgments, found = records.state.judgments, _irregular_answers(records)
+    if not judgments:
         return
-    found = irregular(records).items()
-    lacking = {(q, name) for name, own in found for q in (*own.no_answer, *own.cut_off)}
-    redrawn = {(q, name) for name, own in found for q in own.redrawn}
+    lacking = {*found["no_answer"], *found["cut_off"]}
     if lacking or records.no_verdicts:
         label = "Lowest score for what is missing or cut off"
         yield "lowest_score", label, _with_lowest_scores(records, lacking)
-    if redrawn:
+    if redrawn := found["redrawn"]:
         label = "Lowest score for what is missing, cut off or redrawn"
-        yield "lowest_score_redrawn", label, _with_lowest_scores(records, lacking | redrawn)
-    yield from _by_model(records)
+        yield "lowest_score_redrawn", label, _with_lowest_scores(records, lacking.union(redrawn))
+
+    def only(is_kept: Callable[[JudgmentId], object]) -> ScoreTable:
+        return records.table.where([bool(is_kept(row.judgment)) for row in records.table.rows()])
+
+    if len({judgment.shown is None for judgment in judgments.values()}) > 1:
+        label = "Only the judgments whose blinded text is stored"
+        yield "stored_text", label, only(lambda key: judgments[key].shown)
+
+    answered_by = records.answers["model"].to_dict()
+
+    def served(caller: str, key: JudgmentId) -> set[str]:
+        if caller == SUBJECT:
+            return {answered_by.get(key.answer(name), "") for name in judgments[key].order}
+        return {judgments[key].model} if key.judge == caller else set()
+
+    for caller, tally in sorted(records.state.tallies.items()):
+        for model in sorted(tally.models) if len(tally.models) > 1 else ():
+            table = only(lambda key: served(caller, key) <= {model})  # noqa: B023 (called at once)
+            yield f"only_{caller}_{model}", f"With {caller} only as {model}", table
 
 
-def _with_lowest_scores(records: RunRecords, answers: set[AnswerKey]) -> Sheet:
+def _irregular_answers(records: RunRecords) -> dict[str, list[AnswerId]]:
+    # After a vendor's outage an answer goes on where it was, so that is no new draw.
+    failed = {f.task for f in records.state.failures if f.kind not in TRANSIENT}
+    return {
+        "no_answer": [task.key for task, _ in records.no_answers],
+        "cut_off": [
+            AnswerId(*key) for key, is_cut in records.answers["is_cut_off"].items() if is_cut
+        ],
+        "redrawn": [answer for answer in sorted(records.state.answers) if answer.label in failed],
+    }
+
+
+def _with_lowest_scores(records: RunRecords, answers: set[AnswerId]) -> ScoreTable:
     """These answers get the lowest score, and so do both sides of a pair with no verdict."""
-    sheet, design = records.sheet, records.sheet.design
-    lowest = (design.scale[0],) * len(design.dimensions)
-    scored, places = sheet.answer_scores()[..., :-1], {q: n for n, q in enumerate(sheet.ids)}
-    typical = mean_over(scored, axis=0)
+    table, design = records.table, records.table.design
+    lowest, scored = [design.scale[0]] * len(design.dimensions), table.answer_scores
+    typical = scored.groupby(level="condition").mean()
 
-    def unjudged_partner(query_id: str, condition: str) -> tuple[float, ...]:
+    def unjudged_partner(query: str, condition: str) -> Sequence[float]:
         """As it scored in its other comparisons, or else as its condition did."""
-        column = design.conditions.index(condition)
-        own = [scored[places[query_id], column]] if query_id in places else []
-        known = (scores for scores in (*own, typical[column]) if not np.isnan(scores).any())
-        return tuple(next(known, lowest))
+        if (query, condition) in scored.index:
+            return list(scored.loc[query, condition])
+        return list(typical.loc[condition]) if condition in typical.index else lowest
 
     rows = [
-        row._replace(scores=lowest) if (row.query_id, row.condition) in answers else row
-        for row in sheet.rows
+        row._replace(scores=lowest) if row.judgment.answer(row.condition) in answers else row
+        for row in table.rows()
     ]
-    active = {design.judges[index] for index in sheet.active_judges}
-    for task, why in records.no_verdicts:
-        if task.judge not in active:
-            continue
-        for position, name in zip(POSITIONS, task.order, strict=True):
-            is_lowest = why.caller != SUBJECT or (task.query.id, name) in answers
-            scores = lowest if is_lowest else unjudged_partner(task.query.id, name)
-            rows.append(ScoreRow(*task.key, position, name, scores))
-    return Sheet(design, records.labels, rows)
-
-
-def _by_model(records: RunRecords) -> Iterator[tuple[str, str, Sheet]]:
-    """Where a model changed under its id: without the records of each one's namesakes."""
-    sheet = records.sheet
-    answered_by = {response.key: response.model for response in records.responses}
-    served: dict[str, dict[tuple[object, ...], set[str | None]]] = defaultdict(dict)
-    for j in records.judgments:
-        served[j.judge][j.key] = {j.model}
-        served[SUBJECT][j.key] = {answered_by.get((j.query_id, name)) for name in j.order}
-    for caller, by_judgment in sorted(served.items()):
-        models = sorted(filter(None, set().union(*by_judgment.values())))
-        for model in models if len(models) > 1 else ():
-            rows = (r for r in sheet.rows if by_judgment.get(r[:4], {model}) == {model})
-            label = f"With {caller} only as {model}"
-            yield f"only_{caller}_{model}", label, Sheet(sheet.design, records.labels, rows)
+    active = table.active_judges
+    for task, why in (pair for pair in records.no_verdicts if pair[0].key.judge in active):
+        for position, answer in zip(POSITIONS, task.answers, strict=True):
+            is_lowest = why.caller != SUBJECT or answer in answers
+            scores = lowest if is_lowest else unjudged_partner(answer.query, answer.condition)
+            rows.append(ScoreRow(task.key, position, answer.condition, scores))
+    return ScoreTable.of(design, records.labels, rows)

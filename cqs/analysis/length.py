@@ -1,11 +1,11 @@
 """Whether the longer answer wins, and what is left of each effect with length held equal."""
 
-from collections.abc import Mapping
-
 import numpy as np
+import pandas as pd
 
-from cqs.analysis.effects import PerQuery, condition_means
-from cqs.analysis.results import Design, Length, LengthPair
+from cqs.analysis.effects import PerQuery, column_means, paired
+from cqs.analysis.results import Length, LengthPair
+from cqs.analysis.run_input import RunRecords
 from cqs.analysis.stats.arrays import Floats, mean, settle_ties
 from cqs.analysis.stats.ranks import sign_test
 from cqs.analysis.stats.regression import MIN_CLUSTERS, Coefficient, clustered_fit
@@ -15,24 +15,19 @@ _NO_FIT = (
 )
 
 
-def length_effects(
-    design: Design, data: PerQuery, blinded: Mapping[tuple[str, str], str]
-) -> Length:
-    characters = np.full(data.scores.shape, np.nan)
-    for query, condition in np.ndindex(characters.shape):
-        if (text := blinded.get((data.ids[query], design.conditions[condition]))) is not None:
-            characters[query, condition] = len(text)
-    x, y = design.sides
-    logs = np.log2(np.maximum(characters, 1))
-    doublings = logs[:, x] - logs[:, y]
-    slope, intercepts = _fit(data.differences, doublings)
+def length_effects(records: RunRecords, data: PerQuery) -> Length:
+    design, answers = records.table.design, records.answers
+    lengths = answers["shown_characters"].astype(float).fillna(answers["characters"].astype(float))
+    characters = records.table.by_condition(lengths.groupby(level=["query", "condition"]).mean())
+    doublings = paired(design, np.log2(characters.clip(lower=1)))
+    slope, intercepts = _fit(data.differences.to_numpy(), doublings.to_numpy())
     return Length(
-        mean_characters=condition_means(design, characters),
+        mean_characters=column_means(characters),
         points_per_doubling=slope.estimate if slope else None,
         ci=slope.ci if slope else None,
         p=slope.p if slope else None,
         pairs={
-            name: _pair(data.differences[:, index], doublings[:, index], intercepts.get(index))
+            name: _pair(data.differences[name], doublings[name], intercepts.get(index))
             for index, name in enumerate(design.comparisons)
         },
         reason="" if slope and slope.ci else _NO_FIT,
@@ -53,7 +48,7 @@ def _fit(
     return coefficients[0], dict(zip(fitted.tolist(), coefficients[1:], strict=True))
 
 
-def _pair(differences: Floats, doublings: Floats, adjusted: Coefficient | None) -> LengthPair:
+def _pair(differences: pd.Series, doublings: pd.Series, adjusted: Coefficient | None) -> LengthPair:
     together = settle_ties(differences) * doublings
     longer, shorter = int(np.sum(together > 0)), int(np.sum(together < 0))
     gaps = {

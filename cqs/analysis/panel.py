@@ -6,22 +6,14 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
+import pandas as pd
 
 from cqs.analysis.effects import comparison_effects
 from cqs.analysis.results import ALL, Agreement, JudgeProfile, Preferences
-from cqs.analysis.sheet import COMPOSITE, Sheet
+from cqs.analysis.run_input import RunRecords
+from cqs.analysis.score_table import ScoreTable, composite
 from cqs.analysis.stats.agreement import ordinal_alpha, raw_agreement
-from cqs.analysis.stats.arrays import (
-    Floats,
-    Ints,
-    group_ids,
-    mean,
-    mean_over,
-    optional,
-    present,
-    settle_ties,
-    within_variance,
-)
+from cqs.analysis.stats.arrays import Ints, mean, present, settle_ties
 from cqs.analysis.stats.ranks import friedman
 
 SCORES_SINGLY = "This judge scores each answer alone, so the order cannot matter."
@@ -38,7 +30,47 @@ class JudgeFacts(NamedTuple):
     preferences: Mapping[str, Preferences] = {}
 
 
-def agreement_of(units: Ints, values: Floats, queries: Ints, seed: str) -> Agreement:
+def judge_facts(records: RunRecords) -> dict[str, JudgeFacts]:
+    study, comparisons = records.manifest.study, records.table.design.comparisons
+    chosen = Counter(
+        (key.judge, key.comparison, dict(zip("AB", j.order, strict=True)).get(j.preference))
+        for key, j in records.state.judgments.items()
+    )
+    return {
+        judge: JudgeFacts(
+            spec.vendor,
+            spec.vendor == study.subject.vendor,
+            spec.scores_singly,
+            {
+                name: Preferences(
+                    x=chosen[judge, name, x],
+                    y=chosen[judge, name, y],
+                    tie=chosen[judge, name, None],
+                )
+                for name, (x, y) in comparisons.items()
+            },
+        )
+        for judge, spec in study.judges.items()
+    }
+
+
+def groups_without(values: pd.Series | pd.DataFrame, *levels: str) -> Ints:
+    """A number for each row, shared by those that differ only in these levels."""
+    others = [name for name in values.index.names if name not in levels]
+    return np.asarray(values.groupby(level=others).ngroup(), dtype=np.intp)
+
+
+def within_variance(values: pd.Series, level: str) -> float | None:
+    """The pooled variance along one level, which needs two values that differ in it alone."""
+    groups = values.groupby(groups_without(values, level))
+    df = len(values) - groups.ngroups
+    return float(((values - groups.transform("mean")) ** 2).sum() / df) if df else None
+
+
+def agreement_of(ratings: pd.Series, seed: str) -> Agreement:
+    """Between the judges, or whoever stands in that level."""
+    units, values = groups_without(ratings, "judge", "position"), ratings.to_numpy(float)
+    queries = pd.factorize(ratings.index.get_level_values("query"), sort=True)[0]
     alpha, ci, pairable = ordinal_alpha(units, values, queries, seed)
     reason = ""
     if not pairable:
@@ -51,38 +83,33 @@ def agreement_of(units: Ints, values: Floats, queries: Ints, seed: str) -> Agree
     return Agreement(alpha=alpha, ci=ci, raw=raw, units=pairable, reason=reason)
 
 
-def agreement(sheet: Sheet) -> dict[str, Agreement]:
-    units = group_ids(sheet.query, sheet.comparison, sheet.pass_index, sheet.side)
-    return {
-        name: agreement_of(units, sheet.values[:, index], sheet.query, f"alpha {name}")
-        for index, name in enumerate(sheet.design.dimensions)
-    }
+def agreement(table: ScoreTable) -> dict[str, Agreement]:
+    return {name: agreement_of(own, f"alpha {name}") for name, own in table.scores.items()}
 
 
-def kendall_w(sheet: Sheet) -> float | None:
+def kendall_w(table: ScoreTable) -> float | None:
     """Over the answers that every judge at work has scored."""
-    scores = sheet.by_judge[sheet.active_judges, ..., COMPOSITE]
-    concordance = friedman(scores[:, ~np.isnan(scores).any(axis=0)])
+    concordance = friedman(composite(table.by_judge).unstack("judge").dropna().to_numpy().T)
     return concordance.kendall_w if concordance else None
 
 
-def position_bias(sheet: Sheet, facts: Mapping[str, JudgeFacts]) -> dict[str, float | None]:
-    scores = sheet.by_position[..., COMPOSITE]
-    biases = {
-        name: None if facts[name].scores_singly else mean(own[..., 0] - own[..., 1])
-        for name, own in zip(sheet.design.judges, scores, strict=True)
-    }
-    return {**biases, ALL: mean(np.array(list(biases.values()), dtype=float))}
+def position_bias(table: ScoreTable, facts: Mapping[str, JudgeFacts]) -> dict[str, float | None]:
+    scores = composite(table.by_position).unstack("position").reindex(columns=["A", "B"])
+    gaps, judges = scores["A"] - scores["B"], scores.index.get_level_values("judge")
+    biases = {n: None if own.scores_singly else mean(gaps[judges == n]) for n, own in facts.items()}
+    return {**biases, ALL: mean(pd.Series(biases, dtype=float))}
 
 
-def vendor_bias(sheet: Sheet) -> dict[str, dict[str, float | None]]:
-    design = sheet.design
-    judges = range(len(design.judges))
-    deltas = np.array([mean_over(sheet.differences([j])[..., COMPOSITE], 0) for j in judges])
-    return {
-        name: dict(zip(design.comparisons, map(optional, _less_others(deltas, j)), strict=True))
-        for j, name in enumerate(design.judges)
-    }
+def vendor_bias(profiles: Mapping[str, JudgeProfile]) -> dict[str, dict[str, float | None]]:
+    deltas = pd.DataFrame(
+        {
+            judge: {name: e.delta for name, e in own.effects.items()}
+            for judge, own in profiles.items()
+        },
+        dtype=float,
+    )
+    gaps = {judge: _minus_the_others(deltas, judge) for judge in profiles}
+    return {judge: {name: mean([gap]) for name, gap in own.items()} for judge, own in gaps.items()}
 
 
 def total_preferences(facts: Mapping[str, JudgeFacts]) -> dict[str, Preferences]:
@@ -93,47 +120,38 @@ def total_preferences(facts: Mapping[str, JudgeFacts]) -> dict[str, Preferences]
     return {comparison: Preferences(**counts) for comparison, counts in totals.items()}
 
 
-def judge_profile(sheet: Sheet, judge: int, facts: JudgeFacts) -> JudgeProfile:
-    answers = sheet.by_judge[..., COMPOSITE]
-    leniency = mean(_less_others(answers, judge))
-    repeatability, repeat_sd = _repeatability(sheet, judge)
-    flip_rate = None if facts.scores_singly else _order_flip_rate(sheet, judge)
+def judge_profile(table: ScoreTable, judge: str, facts: JudgeFacts) -> JudgeProfile:
+    own = table.where(table.level("judge") == judge)
+    answers = composite(table.by_judge).unstack("judge").reindex(columns=table.design.judges)
+    leniency = mean(_minus_the_others(answers, judge))
+    repeatability = repeat_sd = None
+    if (variance := within_variance(composite(own.scores), "pass")) is not None:
+        showings = groups_without(own.scores, "pass")
+        shares = [raw_agreement(showings, scores) for scores in own.scores.to_numpy().T]
+        repeatability, repeat_sd = mean(np.array(shares, dtype=float)), math.sqrt(variance)
+    flip_rate = None if facts.scores_singly else _order_flip_rate(own)
     gaps = {
         "Leniency needs another judge of the same answers.": leniency,
         "Repeatability needs two passes in the same order.": repeatability,
         SCORES_SINGLY if facts.scores_singly else ONE_ORDER: flip_rate,
     }
     reason = " ".join(why for why, figure in gaps.items() if figure is None)
-    differences = sheet.differences([judge])[..., COMPOSITE]
     return JudgeProfile(
         **facts._asdict(),
         mean=mean(answers[judge]),
         leniency=leniency,
-        effects=comparison_effects(sheet.design, sheet.ids, differences),
+        effects=comparison_effects(table.design, own.differences()),
         repeatability=repeatability,
         repeat_sd=repeat_sd,
         order_flip_rate=flip_rate,
-        reason=reason if judge in sheet.judge else NO_JUDGMENTS,
+        reason=reason if len(own.scores) else NO_JUDGMENTS,
     )
 
 
-def _less_others(by_judge: Floats, judge: int) -> Floats:
-    gap: Floats = by_judge[judge] - mean_over(np.delete(by_judge, judge, axis=0), axis=0)
-    return gap
+def _minus_the_others(by_judge: pd.DataFrame, judge: str) -> pd.Series:
+    return by_judge[judge] - by_judge.drop(columns=judge).mean(axis=1)
 
 
-def _repeatability(sheet: Sheet, judge: int) -> tuple[float | None, float | None]:
-    own = sheet.judge == judge
-    showings = group_ids(sheet.query, sheet.comparison, sheet.side, sheet.position)[own]
-    variance = within_variance(showings, sheet.values[own, COMPOSITE])
-    if variance is None:
-        return None, None
-    shares = [raw_agreement(showings, scores) for scores in sheet.values[own, :COMPOSITE].T]
-    return mean(np.array(shares, dtype=float)), math.sqrt(variance)
-
-
-def _order_flip_rate(sheet: Sheet, judge: int) -> float | None:
-    scores = sheet.by_position[judge, ..., COMPOSITE]
-    x, y = scores[:, :, 0], scores[:, :, 1]
-    winners = np.sign(settle_ties(x - y[..., ::-1]))  # by x's position; y then has the other
-    return mean((present(winners[..., 0] * winners[..., 1]) < 0).astype(float))
+def _order_flip_rate(own: ScoreTable) -> float | None:
+    leads = own.by_order(own.by_position).unstack("position").reindex(columns=[False, True])
+    return mean(present(np.sign(settle_ties(leads)).prod(axis=1)) < 0)

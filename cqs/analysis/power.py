@@ -3,11 +3,11 @@
 import math
 from typing import NamedTuple
 
-import numpy as np
+import pandas as pd
 
+from cqs.analysis.panel import within_variance
 from cqs.analysis.results import Effect, Power, Stratum
-from cqs.analysis.sheet import COMPOSITE, Sheet
-from cqs.analysis.stats.arrays import group_ids, within_variance
+from cqs.analysis.score_table import ScoreTable
 from cqs.analysis.stats.power import (
     MAX_PAIRS,
     detectable_effect,
@@ -21,10 +21,10 @@ class _PassNoise(NamedTuple):
     passes: float  # that each judge has made of a query, on average
 
 
-def power(sheet: Sheet, comparison: int, effects: dict[Stratum, Effect]) -> Power:
-    design, whole, normal = sheet.design, effects["all"], effects["normal"]
+def power(table: ScoreTable, comparison: str, effects: dict[Stratum, Effect]) -> Power:
+    design, whole, normal = table.design, effects["all"], effects["normal"]
     margin, significance = design.thresholds.margin, design.thresholds.significance
-    level = significance / len(design.comparisons)
+    level = significance / design.tests_beside(comparison)
     detectable = {
         stratum: detectable_effect(effect.sd, effect.n, level) if effect.sd else None
         for stratum, effect in effects.items()
@@ -33,7 +33,7 @@ def power(sheet: Sheet, comparison: int, effects: dict[Stratum, Effect]) -> Powe
     if normal.sd:
         chance = equivalence_power(normal.sd, normal.n, margin, significance)
         needed = pairs_for_equivalence(normal.sd, margin, significance)
-    noise = _pass_noise(sheet, comparison)
+    noise = _pass_noise(table, comparison)
     if whole.sd:
         se, se_query = whole.sd / math.sqrt(whole.n), whole.sd / math.sqrt(whole.n + 1)
         if noise:
@@ -58,28 +58,21 @@ def power(sheet: Sheet, comparison: int, effects: dict[Stratum, Effect]) -> Powe
         se_with_another_pass=se_pass,
         se_with_another_query=se_query,
         queries_worth_one_pass=worth,
-        judgments_per_pass=per_pair_and_pass * len(sheet.ids),
+        judgments_per_pass=per_pair_and_pass * len(table.ids),
         judgments_per_query=per_pair_and_pass * design.passes,
         reason=" ".join(why for why, applies in gaps.items() if applies),
     )
 
 
-def _pass_noise(sheet: Sheet, comparison: int) -> _PassNoise | None:
+def _pass_noise(table: ScoreTable, comparison: str) -> _PassNoise | None:
     """From each judgment's own difference: what a judge adds to both answers cancels."""
-    judgments = group_ids(sheet.query, sheet.comparison, sheet.judge, sheet.pass_index)
-    is_whole = np.bincount(judgments)[judgments] == 2
-    signed = np.where(sheet.side == 0, 1, -1) * sheet.values[:, COMPOSITE]
-    of_x = is_whole & (sheet.comparison == comparison) & (sheet.side == 0)
-    differences = np.bincount(judgments, signed)[judgments[of_x]]
-    queries = group_ids(sheet.query[of_x])
-    sittings = group_ids(queries, sheet.judge[of_x])
-    orders = group_ids(sittings, sheet.position[of_x])
-    variance = within_variance(orders, differences)
+    differences = table.by_order(table.scores[table.level("comparison") == comparison])
+    variance = within_variance(differences, "pass")
     if variance is None:
         return None
     # Each judgment's weight in its query's difference: by passes, then orders, then judges.
-    weights = np.ones(len(differences))
-    for level in (orders, sittings, queries):
-        weights /= np.bincount(level, weights)[level]
-    mean_squared_weight = float(np.bincount(queries, weights**2).mean())
-    return _PassNoise(variance * mean_squared_weight, float(np.bincount(sittings).mean()))
+    weights = pd.Series(1.0, differences.index)
+    for levels in (["query", "judge", "position"], ["query", "judge"], ["query"]):
+        weights /= weights.groupby(level=levels).transform("sum")
+    passes = weights.groupby(level=["query", "judge"]).size().mean()
+    return _PassNoise(variance * (weights**2).groupby(level="query").sum().mean(), passes)

@@ -46,7 +46,7 @@ class Roles(Result):
     treatment: str
     control: str
     rag: str | None  # null with two conditions
-    treatment_vs_control: str | None  # a comparison's name; null if a scores file lacks it
+    treatment_vs_control: str | None  # a comparison's name; null if it is not judged
     treatment_vs_rag: str | None
 
 
@@ -61,14 +61,21 @@ class Design(Result):
     composite_scale: Interval
     passes: int
     roles: Roles
-    thresholds: Criteria  # as frozen before judging; it holds `margin` and `significance`
+    thresholds: Criteria  # as frozen; it holds `margin` and `significance`
     measures_tool_access: bool = False  # the conditions differ in their data tools
+    headline: list[str]  # the comparisons that answer the study's question, the main one first
+    exploratory: list[str] = []  # comparisons added after the freeze
 
     @property
-    def sides(self) -> tuple[list[int], list[int]]:
-        """Where each comparison's x, and its y, stand among the conditions."""
-        pairs, index = self.comparisons.values(), self.conditions.index
-        return [index(x) for x, _ in pairs], [index(y) for _, y in pairs]
+    def frozen_conditions(self) -> list[str]:
+        sides = [
+            self.comparisons[name] for name in self.comparisons if name not in self.exploratory
+        ]
+        return [name for name in self.conditions if any(name in pair for pair in sides)]
+
+    def tests_beside(self, comparison: str) -> int:
+        """What its p is multiplied by. An exploratory comparison changes no other's."""
+        return len(self.comparisons) - len(self.exploratory) * (comparison not in self.exploratory)
 
 
 class Progress(Result):
@@ -121,6 +128,7 @@ class Counts(Result):
     no_answers: list[NoAnswer] = []
     no_verdicts: list[NoVerdict] = []
     irregular: dict[str, Irregular] = {}  # by condition
+    unproven_judgments: int = 0  # with no record of the text that the judge read
 
 
 class Caveat(Result):
@@ -134,6 +142,8 @@ class Caveat(Result):
         "agent_loop",
         "experts_disagree",
         "no_result",
+        "unproven",
+        "exploratory",
         "unequal_data",
         "unequal_limits",
         "model_changed",
@@ -317,9 +327,20 @@ class Fidelity(Result):
 
 
 class Blinding(Result):
+    """Of the answers whose blinded text is stored."""
+
     answers_touched: int
     characters_removed: int
     share_removed: Number | None  # of all characters
+
+
+class Guessing(Result):
+    """How often a judge named the condition of a blinded answer."""
+
+    n: int
+    accuracy: Number
+    ci: Interval  # Wilson's
+    chance: Number
 
 
 class Answers(Explained):
@@ -399,6 +420,7 @@ class Analysis(Result):
 
     # These need the answers, so a scores file has none of them.
     answers: dict[str, Answers] | None = None  # by condition
+    guessing: dict[str, Guessing] = {}  # by judge, once `cqs probe` has asked one
     costs: Costs | None = None
     length: Length | None = None
     calibration: Calibration | None = None  # null until experts' ratings are imported

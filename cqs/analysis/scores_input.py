@@ -9,22 +9,24 @@ from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 from typing import NamedTuple, NoReturn
 
+from cqs.analysis.design import build_design
 from cqs.analysis.results import ALL, Design
-from cqs.analysis.sheet import (
+from cqs.analysis.score_table import (
     DIFFICULTY,
     KEY_COLUMNS,
     POSITIONS,
     QueryLabels,
     ScoreRow,
-    Sheet,
-    assign_roles,
+    ScoreTable,
 )
 from cqs.errors import InputError
 from cqs.files.table_input import Row, Spreadsheet, read_table
 from cqs.files.text import fold_name, nearest
 from cqs.files.writing import inert_cell
 from cqs.study.battery import stratum_of
-from cqs.study.design import Comparison, Criteria
+from cqs.study.contrasts import Contrast, Roles
+from cqs.study.design import Criteria
+from cqs.types import JudgmentId
 
 GATE = "D6"
 LARGEST_SCORE = 1_000_000
@@ -38,7 +40,7 @@ _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
 
 
 class ScoresFile(NamedTuple):
-    sheet: Sheet
+    table: ScoreTable
     ignored_columns: list[str]  # they hold no number, such as notes
 
 
@@ -65,7 +67,7 @@ def read_scores(path: Path, scale: tuple[float, float], margin: float) -> Scores
             f"{path}: queries x comparisons x judges x dimensions is {cells:,}, past the limit "
             f"of {MAX_CELLS:,}. Split the file."
         )
-    return ScoresFile(Sheet(design, reader.labels, rows), ignored)
+    return ScoresFile(ScoreTable.of(design, reader.labels, rows), ignored)
 
 
 def _dimension_columns(path: Path, table: Spreadsheet) -> tuple[dict[str, str], list[str]]:
@@ -115,7 +117,7 @@ class _RowReader:
     ) -> None:
         self.path, self.dimensions, self.scale = path, dimensions, scale
         self.labels: dict[str, QueryLabels] = {}
-        self.comparisons: dict[Comparison, int] = {}  # with the line where each first stands
+        self.comparisons: dict[Contrast, int] = {}  # with the line where each first stands
         self._queries = _spellings(row.cells["query_id"] for row in rows)
         self._judges = _spellings(row.cells["judge"] for row in rows)
         self._lines: dict[tuple[object, ...], int] = {}
@@ -139,7 +141,7 @@ class _RowReader:
         comparison = self._comparison(line, cells["comparison"], condition)
         query, judge = self._queries[cells["query_id"]], self._judges[cells["judge"]]
         self._label(row, query, fold_name(cells["category"]))
-        judgment = (query, comparison.name, judge, int(number))
+        judgment = JudgmentId(query, comparison.name, judge, int(number))
         if first := self._seen(line, *judgment, "condition", condition):
             self.refuse(
                 line,
@@ -153,18 +155,18 @@ class _RowReader:
                 "Make one A and the other B.",
             )
         scores = tuple(self._score(row, column) for column in self.dimensions)
-        return ScoreRow(*judgment, position, condition, scores)
+        return ScoreRow(judgment, position, condition, scores)
 
     def _seen(self, line: int, *key: object) -> int | None:
         first = self._lines.setdefault(key, line)
         return first if first != line else None
 
-    def _comparison(self, line: int, cell: str, condition: str) -> Comparison:
+    def _comparison(self, line: int, cell: str, condition: str) -> Contrast:
         names = [name.strip() for name in _VERSUS.split(cell)]
         if len(names) != 2 or not all(names) or names[0] == names[1]:
             self.refuse(line, f"the comparison is {cell!r}. Name two conditions, as in x_vs_y.")
-        comparison = Comparison(*names)
-        if condition not in comparison:
+        comparison = Contrast.of(*names)
+        if condition not in comparison.sides:
             self.refuse(
                 line, f"the condition {condition!r} is not in {comparison.name}. Correct one."
             )
@@ -206,26 +208,25 @@ def _refuse_mistyped_comparison(reader: _RowReader, scored: set[str]) -> None:
     if len(reader.comparisons) == 1:
         return
     for comparison, line in reader.comparisons.items():
-        for name in set(comparison) - scored:
+        for name in comparison.sides - scored:
             reader.refuse(line, f"no row scores the condition {name!r}. {nearest(name, scored)}")
 
 
 def _design(reader: _RowReader, rows: list[ScoreRow], margin: float) -> Design:
     conditions = _order_of_conditions(reader)
     pairs = sorted(reader.comparisons, key=lambda p: (conditions.index(p.y), conditions.index(p.x)))
-    comparisons = {pair.name: (pair.x, pair.y) for pair in pairs}
-    dimensions, (low, high) = list(reader.dimensions.values()), reader.scale
-    return Design(
+    dimensions = list(reader.dimensions.values())
+    return build_design(
+        pairs,
+        Roles().filled_in(conditions, retrieving=["rag"]),
+        None,
+        dimensions,
+        reader.scale,
         source="scores",
         conditions=conditions,
-        comparisons=comparisons,
-        judges=sorted({row.judge for row in rows}),
-        dimensions=dimensions,
+        judges=sorted({row.judgment.judge for row in rows}),
         gate=GATE if GATE in dimensions else None,
-        scale=reader.scale,
-        composite_scale=(low * len(dimensions), high * len(dimensions)),
-        passes=len({row.pass_number for row in rows}),
-        roles=assign_roles(conditions, comparisons, retrieving=["rag"]),
+        passes=len({row.judgment.pass_number for row in rows}),
         thresholds=Criteria(margin=margin),
     )
 
@@ -233,13 +234,13 @@ def _design(reader: _RowReader, rows: list[ScoreRow], margin: float) -> Design:
 def _order_of_conditions(reader: _RowReader) -> list[str]:
     """In x_vs_y, x is the later condition. What the names leave open goes by the alphabet."""
     sorter: TopologicalSorter[str] = TopologicalSorter()
-    for x, y in sorted(reader.comparisons):
+    for x, y in sorted((pair.x, pair.y) for pair in reader.comparisons):
         sorter.add(x, y)
     try:
         return list(sorter.static_order())
     except CycleError as error:
         cycle = error.args[1]
-        pairs = sorted(map(Comparison, cycle[1:], cycle), key=reader.comparisons.__getitem__)
+        pairs = sorted(map(Contrast.of, cycle[1:], cycle), key=reader.comparisons.__getitem__)
         others = " and ".join(f"{p.name} (line {reader.comparisons[p]})" for p in pairs[:-1])
         reader.refuse(
             reader.comparisons[pairs[-1]],

@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Iterator
 
 import numpy as np
+import pandas as pd
 
 from cqs.analysis import wording
 from cqs.analysis.criteria import effect_criteria
-from cqs.analysis.effects import MainEffects, PerQuery, by_comparison, main_effects, verdict
+from cqs.analysis.effects import MainEffects, PerQuery, main_effects, paired, verdict
 from cqs.analysis.results import Design, Sensitivity, Variant
-from cqs.analysis.sheet import Sheet
-from cqs.analysis.stats.arrays import mean_over, present
+from cqs.analysis.score_table import ScoreTable
+from cqs.analysis.stats.arrays import present
 from cqs.analysis.stats.bootstrap import mean_interval
 from cqs.analysis.stats.ranks import holm
 
@@ -24,15 +25,18 @@ _VERDICTS = {
 
 
 def sensitivity(
-    sheet: Sheet, data: PerQuery, main: MainEffects, others: Iterable[tuple[str, str, Sheet]]
+    table: ScoreTable,
+    data: PerQuery,
+    main: MainEffects,
+    others: Iterable[tuple[str, str, ScoreTable]],
 ) -> Sensitivity:
-    before = _conclusions(sheet.design, main)
+    before = _conclusions(table.design, main)
     variants = []
     rescored = (
         (name, label, other.design, main_effects(other.design, PerQuery.of(other)))
         for name, label, other in others
     )
-    for name, label, design, effects in (*rescored, *_variants(sheet, data)):
+    for name, label, design, effects in (*rescored, *_variants(table, data)):
         changes = [
             f"{subject}: {before[subject]} becomes {after}."
             for subject, after in _conclusions(design, effects).items()
@@ -51,50 +55,46 @@ def sensitivity(
     return Sensitivity(variants=variants, conclusions_change=any(v.changes for v in variants))
 
 
-def _variants(sheet: Sheet, data: PerQuery) -> Iterator[tuple[str, str, Design, MainEffects]]:
-    design, active = sheet.design, sheet.active_judges
-    for judge in active:
-        if others := [other for other in active if other != judge]:
-            name, effects = design.judges[judge], main_effects(design, PerQuery.of(sheet, others))
-            yield f"without_{name}", f"Without the judge {name}", design, effects
-    is_persona = np.array([query.category.startswith(PERSONA) for query in sheet.queries], bool)
+def _variants(table: ScoreTable, data: PerQuery) -> Iterator[tuple[str, str, Design, MainEffects]]:
+    design, active = table.design, table.active_judges
+    for name in active if len(active) > 1 else ():
+        effects = main_effects(design, PerQuery.of(table.where(table.level("judge") != name)))
+        yield f"without_{name}", f"Without the judge {name}", design, effects
+    is_persona = np.array([query.category.startswith(PERSONA) for query in table.queries], bool)
     if (count := is_persona.sum()) > 1:
-        effects = main_effects(
-            design, _with_one_more(data.only(~is_persona), data.only(is_persona))
-        )
+        effects = main_effects(design, _merged(data, is_persona))
         yield "personas_as_one", f"The {count} persona queries as one", design, effects
-    kept = [index for index, name in enumerate(design.dimensions) if name != design.gate]
+    kept = [name for name in design.dimensions if name != design.gate]
     if active and kept:
         choices = ["medians", *([f"no {design.gate}"] if design.gate else []), "Holm"]
         label = f"As the original run computed them ({', '.join(choices)})"
-        yield "original", label, *_as_original(sheet, kept)
+        yield "original", label, *_as_original(table, data.is_normal, kept)
 
 
-def _with_one_more(data: PerQuery, merged: PerQuery) -> PerQuery:
-    return PerQuery(
-        [*data.ids, " + ".join(merged.ids)],
-        np.append(data.is_normal, merged.is_normal.all()),
-        np.vstack([data.scores, mean_over(merged.scores, axis=0)]),
-        np.vstack([data.differences, mean_over(merged.differences, axis=0)]),
-    )
+def _merged(data: PerQuery, chosen: Iterable[bool]) -> PerQuery:
+    """With the chosen queries averaged into one."""
+    ids = pd.Series(data.scores.index, data.scores.index)
+    groups = ids.mask(chosen, " + ".join(ids[chosen]))
+    scores, differences = (own.groupby(groups).mean() for own in (data.scores, data.differences))
+    return PerQuery(data.is_normal.groupby(groups).all(), scores, differences)
 
 
-def _as_original(sheet: Sheet, dimensions: list[int]) -> tuple[Design, MainEffects]:
+def _as_original(
+    table: ScoreTable, is_normal: pd.Series, dimensions: list[str]
+) -> tuple[Design, MainEffects]:
     """Its composite is a mean of dimensions, so the margin shrinks to the same share of it."""
-    own = sheet.design
+    own = table.design
     margin = own.thresholds.margin / len(own.dimensions)
     thresholds = own.thresholds.model_copy(update={"margin": margin})
     design = own.model_copy(update={"composite_scale": own.scale, "thresholds": thresholds})
-    scores = sheet.answer_medians()[..., dimensions].mean(axis=2)
-    x, y = own.sides
-    data = PerQuery(sheet.ids, sheet.is_normal, scores, scores[:, x] - scores[:, y])
+    scores = table.by_condition(table.primary.answer_medians()[dimensions].mean(axis=1))
+    data = PerQuery(is_normal, scores, paired(own, scores))
     effects = main_effects(design, data)
+    names = [name for name in own.comparisons if name not in own.exploratory]
     for stratum, part in data.strata().items():
-        tested = [strata[stratum].p for strata in effects.pairs.values()]
-        adjusted = holm([1.0 if p is None else p for p in tested])
-        columns = by_comparison(design, part.differences).items()
-        for (name, differences), p in zip(columns, adjusted, strict=True):
-            effect = effects.pairs[name][stratum]
+        tested = [effects.pairs[name][stratum].p for name in names]
+        for name, p in zip(names, holm([1.0 if p is None else p for p in tested]), strict=True):
+            effect, differences = effects.pairs[name][stratum], part.differences[name]
             if not effect.n:
                 continue
             is_significant = p < thresholds.significance
@@ -112,6 +112,7 @@ def _conclusions(design: Design, effects: MainEffects) -> dict[str, str]:
     verdicts = {
         f"{wording.comparison(design, name)} on {stratum} queries": _VERDICTS[effect.verdict]
         for name in design.comparisons
+        if name not in design.exploratory
         for stratum, effect in effects.pairs[name].items()
     }
     statuses = {

@@ -28,7 +28,7 @@ def why_undefined(analysis: Analysis) -> dict[str, str]:
     design = analysis.design
     no_friedman = (
         "Friedman's test needs three conditions or more."
-        if len(design.conditions) < 3
+        if len(design.frozen_conditions) < 3
         else "Friedman's test needs two queries scored in every condition, and scores that vary."
     )
     reasons = _REASONS | {

@@ -102,11 +102,11 @@ def opening(name: str) -> str:
 
 
 def comparison(design: Design, name: str) -> str:
-    return " vs ".join(map(condition, design.comparisons[name]))
+    label = " vs ".join(map(condition, design.comparisons[name]))
+    return f"{label} (exploratory)" if name in design.exploratory else label
 
 
 def comparisons(analysis: Analysis) -> dict[str, str]:
     """Each comparison's label by its name, the research question's first."""
     design = analysis.design
-    first = filter(None, (design.roles.treatment_vs_rag, design.roles.treatment_vs_control))
-    return {name: comparison(design, name) for name in (*first, *design.comparisons)}
+    return {name: comparison(design, name) for name in (*design.headline, *design.comparisons)}

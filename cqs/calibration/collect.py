@@ -13,7 +13,7 @@ from cqs.calibration.ratings import (
     RATINGS,
     Rating,
     applies,
-    fingerprints,
+    rated_hashes,
     save_records,
     stored_ratings,
 )
@@ -25,6 +25,8 @@ from cqs.files.text import fold_name
 from cqs.files.validation import MAX_PROBLEMS_SHOWN
 from cqs.runs.folder import RunFolder
 from cqs.runs.locks import taking_turns
+from cqs.runs.state import RunState
+from cqs.types import AnswerId
 
 _WHOLE_NUMBER = re.compile(r"([0-9]{1,3})(?:[.,]0*)?(?:E\+0+)?")
 _NO_SCORE = ("", "na", "n/a")
@@ -62,7 +64,7 @@ def import_sheets(
             imported.append(
                 Imported(name, len(ratings), partly, merged.kept, replaced, merged.adds)
             )
-        save_records(run, RATINGS, sorted(stored, key=lambda r: (r.rater, r.query_id, r.condition)))
+        save_records(run, RATINGS, sorted(stored, key=lambda r: (r.rater, r.key)))
     return imported
 
 
@@ -110,13 +112,14 @@ def _by_rater(paths: list[Path], rater: str | None) -> dict[str, list[Path]]:
 
 class _SheetReader:
     def __init__(self, run: RunFolder) -> None:
-        self.rubric = run.manifest().study.rubric
+        state = RunState(run)
+        self.rubric = state.manifest.study.rubric
         self._run = run
         self._key = read_key(run)
-        self.current = fingerprints(run)
+        self.current = rated_hashes(state, (entry.key for entry in self._key.values()))
 
     def read(self, paths: list[Path], rater: str) -> list[Rating]:
-        ratings: dict[tuple[str, str], tuple[str, Rating]] = {}
+        ratings: dict[AnswerId, tuple[str, Rating]] = {}
         problems = []
         for path in paths:
             rows = read_table(path, [ID, *self.rubric.ids]).rows
@@ -134,9 +137,7 @@ class _SheetReader:
                     problems.append(f"{place}: {problem}")
                     continue
                 if rating:
-                    first, _ = ratings.setdefault(
-                        (rating.query_id, rating.condition), (place, rating)
-                    )
+                    first, _ = ratings.setdefault(rating.key, (place, rating))
                     if first != place:
                         problems.append(
                             f"{place}: this answer is also scored at {first}. Keep one."
@@ -170,18 +171,19 @@ class _SheetReader:
             raise ValueError(
                 f"this run has no answer {answer_id[:40]}. Restore the id as exported."
             )
-        if entry.rated_sha256 != self.current.get((entry.query_id, entry.condition)):
+        if entry.rated_sha256 != self.current.get(entry.key):
             raise ValueError(
                 f"the answer {answer_id}, or the rubric, has changed since the sheet was exported. "
                 "Export a new sheet to score."
             )
-        return Rating(
+        return Rating.about(
+            entry.key,
             rater=rater,
-            query_id=entry.query_id,
-            condition=entry.condition,
             scores=scores,
             notes=row.cells.get(fold_name(NOTES), ""),
             rated_sha256=entry.rated_sha256,
+            shown=entry.shown,
+            commit=entry.commit,
         )
 
     def _score(self, dimension: str, cell: str) -> int:

@@ -4,9 +4,9 @@ import random
 from pathlib import Path
 from typing import NamedTuple
 
-from cqs.blinding import Blinder
+from cqs.blinding.shown import store_shown
 from cqs.calibration.key import KeyEntry, extend_key
-from cqs.calibration.ratings import fingerprints
+from cqs.calibration.ratings import rated_hashes
 from cqs.calibration.sample import draw_queries
 from cqs.calibration.sheet import ANSWER, ID, QUESTION, Item, answers_csv, rubric_csv
 from cqs.calibration.workbook import answer_tabs, workbook
@@ -16,6 +16,9 @@ from cqs.files.table_input import read_table
 from cqs.files.text import fold_name
 from cqs.files.writing import write_atomically
 from cqs.runs.folder import RunFolder
+from cqs.runs.provenance import current_commit
+from cqs.runs.state import RunState
+from cqs.types import AnswerId
 
 
 class Exported(NamedTuple):
@@ -26,12 +29,13 @@ class Exported(NamedTuple):
 
 def export_sheet(run: RunFolder, path: Path, size: int) -> Exported:
     """Every condition's answer to each of `size` queries, in random order."""
-    manifest = run.manifest()
+    state = RunState(run)
+    manifest = state.manifest
     study = manifest.study.model_copy(update={"latest_release": manifest.release_told})
     _check_destination(path)
-    responses = {r.key: r for r in run.responses() if r.response_text.strip()}
+    written = {key for key, text in state.text_hashes.items() if text != hash_json("")}
     answered = [
-        q for q in manifest.queries if all((q.id, c) in responses for c in study.conditions)
+        q for q in manifest.queries if all(AnswerId(q.id, c) in written for c in study.conditions)
     ]
     if not answered:
         raise InputError(
@@ -39,24 +43,25 @@ def export_sheet(run: RunFolder, path: Path, size: int) -> Exported:
         )
     draw = random.Random(f"calibration {study.seed}")
     queries = draw_queries(answered, size, draw)
-    chosen = [responses[query.id, condition] for query in queries for condition in study.conditions]
+    chosen = [AnswerId(query.id, condition) for query in queries for condition in study.conditions]
     draw.shuffle(chosen)
 
-    blinder, hashes = Blinder(study, run.guidance()), fingerprints(run)
-    entries, items = [], []
-    for response in chosen:
+    store_shown(state, chosen)
+    hashes, entries, items = rated_hashes(state, chosen), [], []
+    for shown in map(state.as_shown, chosen):
         # The letter in front keeps a spreadsheet from reading "12E45678" as a number.
-        digest = hash_json([manifest.created_at, response.key, hashes[response.key]])
+        digest = hash_json([manifest.created_at, shown.key, hashes[shown.key], shown.sha256])
         answer_id = f"A{digest[:9].upper()}"
         entries.append(
-            KeyEntry(
+            KeyEntry.about(
+                shown.key,
                 answer_id=answer_id,
-                query_id=response.query_id,
-                condition=response.condition,
-                rated_sha256=hashes[response.key],
+                rated_sha256=hashes[shown.key],
+                shown=shown.sha256,
+                commit=current_commit(),
             )
         )
-        items.append(Item(answer_id, response.query_text, blinder.blind(response.response_text)))
+        items.append(Item(answer_id, shown.question, shown.text))
 
     if path.suffix.lower() == ".csv":
         files = {

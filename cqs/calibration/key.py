@@ -4,21 +4,20 @@ from cqs.calibration.ratings import LOCK, save_records
 from cqs.files.jsonl import read_records
 from cqs.runs.folder import RunFolder
 from cqs.runs.locks import taking_turns
-from cqs.runs.records import Record
+from cqs.runs.records import OfAnswer
 
 KEY = "calibration/key"
 
 
-class KeyEntry(Record):
+class KeyEntry(OfAnswer):
     answer_id: str
-    query_id: str
-    condition: str
     rated_sha256: str
+    shown: str | None = None
+    commit: str | None = None
 
 
 def read_key(run: RunFolder) -> dict[str, KeyEntry]:
-    path = run.file(KEY)
-    return {e.answer_id: e for e in read_records(path, KeyEntry)} if path.is_file() else {}
+    return {entry.answer_id: entry for entry in read_records(run.file(KEY), KeyEntry)}
 
 
 def extend_key(run: RunFolder, entries: list[KeyEntry]) -> None:

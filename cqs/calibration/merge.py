@@ -14,11 +14,11 @@ class Merged(NamedTuple):
 
 
 def merge(stored: list[Rating], new: list[Rating]) -> Merged:
-    earlier = {(r.query_id, r.condition): r for r in stored}
+    earlier = {r.key: r for r in stored}
     merged = dict(earlier)
     changed = repeated = 0
     for rating in new:
-        answer = rating.query_id, rating.condition
+        answer = rating.key
         if old := earlier.get(answer):
             changed += _contradicts(rating, old)
             repeated += old.scores.keys() <= rating.scores.keys() and _holds(rating, old)

@@ -7,8 +7,8 @@ from typing import Any
 from cqs.census.problems import CensusProblem
 from cqs.census.source import DEFAULT_PRODUCT, DEFAULT_YEAR, PRODUCTS, Source
 from cqs.errors import InputError
-from cqs.study.design import LIVE, SAMPLE
 
+LIVE, SHIPPED, SAMPLE = "live", "shipped", "sample"
 KEY_SIGNUP = "https://api.census.gov/data/key_signup.html"
 
 

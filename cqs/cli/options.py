@@ -103,14 +103,13 @@ def job(
     shard: str | None = None,
     vendor: str | None = None,
     reuse: Path | None = None,
-    wait: bool = False,
     yes: bool = False,
-    retry_failed: bool = False,
-    accept_model_change: bool = False,
+    is_later_stage: bool = False,
+    **switches: bool,
 ) -> "Job":
     from cqs.console import has_person
-    from cqs.pipeline.editions import as_begun
-    from cqs.runs.job import Job
+    from cqs.pipeline.opening import open_job
+    from cqs.runs.job import Flags
     from cqs.runs.shards import Shard
     from cqs.runs.target import find_target
     from cqs.runs.tasks import Selection
@@ -121,6 +120,6 @@ def job(
     chosen = target(study, run)
     if reuse and study is None and not chosen.is_stored:
         chosen = replace(find_target(None, reuse), run=chosen.run)
-    part = Selection(ids or None, passes, vendor or None, Shard.parse(shard))
-    asks = not yes and has_person()
-    return Job(as_begun(chosen), part, reuse, wait, asks, retry_failed, accept_model_change)
+    selection = Selection(ids or None, passes, vendor or None, Shard.parse(shard))
+    flags = Flags(reuse, asks=not yes and has_person(), **switches)
+    return open_job(chosen, selection, flags, is_later_stage=is_later_stage)

@@ -6,11 +6,12 @@ to halt on, because cutting it out could leave advice behind or take data along.
 
 import json
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import Any
 
-from cqs.conditions.matching import is_item
-from cqs.files.json_input import parse_json_at
+from cqs.conditions.guidance import is_item
+from cqs.files.json_input import as_text, parse_json_at
+from cqs.files.text import name_pattern
 from cqs.runs.turns import ToolSpec
 from cqs.study.server import Server
 
@@ -22,6 +23,7 @@ _SENTENCE_END = re.compile(r"(?<=[.!?])(?=\s)|(?=\n)")
 def sanitize(result: Any, strip_keys: Collection[str], guidance_tool: str) -> Any:
     """A tool result without the stripped keys, at any depth and under any name."""
     folded = {key.casefold() for key in strip_keys}
+    names_tool = re.compile(name_pattern(guidance_tool), re.IGNORECASE)
 
     def clean(value: Any) -> Any:
         if isinstance(value, dict):
@@ -46,25 +48,42 @@ def sanitize(result: Any, strip_keys: Collection[str], guidance_tool: str) -> An
         return "".join([*pieces, clean_prose(text[done:])])
 
     def clean_prose(text: str) -> str:
-        return _without_sentences(text, [guidance_tool], keep_figures=True)
+        if guidance_tool.casefold() not in text.casefold():
+            return text
+        return _without_sentences(
+            text, lambda s: names_tool.search(s) and not re.search(r"\b\d", s)
+        )
 
     return clean(result)
 
 
 def neutral_tool(tool: ToolSpec, server: Server) -> ToolSpec:
     """A data tool that says nothing of guidance. Every condition gets this same one."""
-    # Without its plural, the key also finds "pragmatic guidance".
-    cues = [server.guidance_tool, server.guidance_key.removesuffix("s")]
+    key = re.escape(server.guidance_key)
+    singular = rf"{key.removesuffix('s')} (?:guidance|context)"  # as in "pragmatic guidance"
+    cue = re.compile(
+        rf"{name_pattern(server.guidance_tool)}|\b(?:{key}|{singular})\b", re.IGNORECASE
+    )
+    return without_sentences(tool, cue.search)
 
+
+def without_sentences(tool: ToolSpec, is_unwanted: Callable[[str], object]) -> ToolSpec:
     def clean(value: Any, key: str = "") -> Any:
         if isinstance(value, dict):
             return {name: clean(part, name) for name, part in value.items()}
         if isinstance(value, list):
             return [clean(part) for part in value]
         is_prose = isinstance(value, str) and key in ("description", "title")
-        return _without_sentences(value, cues) if is_prose else value
+        return _without_sentences(value, is_unwanted) if is_prose else value
 
     return ToolSpec.model_validate(clean(tool.model_dump()))
+
+
+def is_too_large(result: Any, server: Server, limit: int | None) -> bool:
+    """Guidance is not counted, so that every condition is refused the same requests."""
+    if limit is None or len(as_text(result)) <= limit:
+        return False
+    return len(as_text(sanitize(result, [server.guidance_key], server.guidance_tool))) > limit
 
 
 def _objects_in(text: str) -> Iterator[tuple[int, int, Any]]:
@@ -86,14 +105,6 @@ def _is_guidance(value: Any) -> bool:
     return is_bundle or is_item(value)
 
 
-def _without_sentences(text: str, cues: list[str], *, keep_figures: bool = False) -> str:
-    def has_cue(part: str) -> bool:
-        return any(cue.casefold() in part.casefold() for cue in cues)
-
-    if not has_cue(text):
-        return text
-    return "".join(
-        part
-        for part in _SENTENCE_END.split(text)
-        if not has_cue(part) or (keep_figures and re.search(r"\b\d", part))
-    ).strip()
+def _without_sentences(text: str, is_unwanted: Callable[[str], object]) -> str:
+    kept = "".join(part for part in _SENTENCE_END.split(text) if not is_unwanted(part))
+    return text if kept == text else kept.strip()

@@ -3,13 +3,17 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from cqs.conditions.given import passage
+from cqs.conditions.guidance import advice_in, items_in, texts_in
 from cqs.conditions.matching import GuidanceIndex, plain
-from cqs.runs.records import Chunk, Response
+from cqs.files.json_input import json_or_text
+from cqs.files.text import name_pattern
+from cqs.runs.records import Chunk, Response, ToolCall
 from cqs.runs.turns import Reply, Request, ToolSpec, UserTurn
 from cqs.study.design import Study
+from cqs.study.tool_server import server_of
 
 
 class Leak(NamedTuple):
@@ -22,10 +26,17 @@ class Leak(NamedTuple):
         return f"{self.road} holds {self.item}"
 
 
-@dataclass(frozen=True)
 class LeakDetector:
-    study: Study
-    index: GuidanceIndex
+    def __init__(self, study: Study, pack: dict[str, str]) -> None:
+        self.study, self.index = study, GuidanceIndex(pack.items())
+        self._serves_the_pack = server_of(study).is_versioned_with_cqs
+        self.knows_the_servers_guidance = self._serves_the_pack
+
+    def learn(self, call: ToolCall) -> None:
+        """A server's guidance may be in no pack, and may have no ids."""
+        advice = () if self._serves_the_pack else advice_in(call, self.study.server)
+        found = [*items_in(call.result), *(("", text) for text in advice)]
+        self.knows_the_servers_guidance |= self.index.learn(found)
 
     def in_request(self, request: Request, chunks: list[Chunk]) -> Iterator[Leak]:
         yield from self._in_setup(request.system, request.tools, chunks)
@@ -53,6 +64,8 @@ class LeakDetector:
             yield Leak("context_id", "pragmatics_returned", f"the id {context_id}")
         # Ids only: a model may well word a point as the pack does.
         yield from self._ids("the answer", response.response_text)
+        for turn in response.turns[:-1]:
+            yield from self._ids("the model's own turn", turn.text)
 
     def _in_setup(
         self, system: str, tools: Iterable[ToolSpec], chunks: list[Chunk]
@@ -60,7 +73,7 @@ class LeakDetector:
         for chunk in sorted(chunks, key=lambda chunk: -len(chunk.text)):
             # Ids only: the pack may share a passage with the publication that it cites.
             yield from self._ids(f"the passage retrieved from {chunk.source}", chunk.text)
-            system = system.replace(chunk.text, "")
+            system = system.replace(passage(chunk), "").replace(chunk.text, "")
         yield from self._in_sent("the system prompt", system)
         for tool in tools:
             yield from self._in_sent(
@@ -69,18 +82,23 @@ class LeakDetector:
 
     def _in_result(self, tool_name: str, content: str, is_error: bool) -> Iterator[Leak]:
         road = f"{'an error' if is_error else 'a result'} of {tool_name}"
-        yield from self._in_sent(road, content)
+        yield from self._in_sent(road, content, is_result=True)
         key = self.study.server.guidance_key
         if re.search(rf"""["']{re.escape(key.casefold())}\\?["']\s*:""", plain(content)):
             yield Leak("guidance_key", road, f"the key '{key}'")
 
-    def _in_sent(self, road: str, text: str) -> Iterator[Leak]:
+    def _in_sent(self, road: str, text: str, is_result: bool = False) -> Iterator[Leak]:
         yield from self._ids(road, text)
-        for context_id in self.index.quoted_in(text):
-            yield Leak("guidance_text", road, f"the text of {context_id}")
+        for item in self.index.quoted_in(text):
+            if not (is_result and self._shares_only_a_title(item, text)):
+                yield Leak("guidance_text", road, f"the text of {item}")
         tool = self.study.server.guidance_tool
-        if tool.casefold() in plain(text):
+        if re.search(name_pattern(tool.casefold()), plain(text)):
             yield Leak("methodology_tool", road, f"the name {tool}")
+
+    def _shares_only_a_title(self, item: str, result: str) -> bool:
+        rest = " ".join(text for text, is_name in texts_in(json_or_text(result)) if not is_name)
+        return item not in self.index.quoted_in(rest) and not self.index.is_whole_in(item, result)
 
     def _ids(self, road: str, text: str) -> Iterator[Leak]:
         for context_id in self.index.ids_in(text):

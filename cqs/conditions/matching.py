@@ -1,13 +1,13 @@
-"""Recognising a pack's ids and text, whatever the case, spacing or JSON escaping."""
+"""Recognising guidance by its ids and text, whatever the case, spacing or JSON escaping."""
 
 import re
+import textwrap
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from typing import Any
 
 RUN_OF_WORDS = 12
-# Runs are looked up by this many leading tokens. It is also the shortest item matched whole.
+# Runs are looked up by this many leading tokens. It is also the shortest text matched whole.
 _LEAD = 6
 
 _UNICODE_ESCAPE = re.compile(r"\\+u([0-9a-fA-F]{4})")
@@ -15,6 +15,7 @@ _SPACE_ESCAPE = re.compile(r"\\+[nrtfb]")
 _DASH = re.compile(r"[\u2010-\u2015\u2212]")
 _INVISIBLE = re.compile(r"[\u00ad\u200b-\u200d\u2060\ufeff]")
 _TOKEN = re.compile(r"[^\W_]+")
+_QUOTATION = re.compile(r'(?<=\s)["“]([^"”]+)["”]')
 
 _Tokens = tuple[str, ...]
 
@@ -28,43 +29,28 @@ def plain(text: str) -> str:
     return _DASH.sub("-", _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))).casefold()
 
 
-def is_item(value: Any) -> bool:
-    """An id alone is not enough: a server may put a `context_id` of its own on its data."""
-    return isinstance(value, dict) and all(
-        isinstance(value.get(key), str) for key in ("context_id", "text")
-    )
-
-
-def items_in(value: Any) -> Iterator[tuple[str, str]]:
-    """The id and text of each guidance item inside a tool result."""
-    if is_item(value):
-        yield value["context_id"], value["text"]
-    if isinstance(value, dict):
-        value = list(value.values())
-    if isinstance(value, list):
-        for part in value:
-            if isinstance(part, dict | list):
-                yield from items_in(part)
-
-
 class GuidanceIndex:
-    def __init__(self, items: Iterable[tuple[str, str]]) -> None:
-        self._items: set[tuple[str, str]] = set()
+    def __init__(self, items: Iterable[tuple[str, str]] = ()) -> None:
+        self._texts: dict[str, set[str]] = defaultdict(set)  # by id, or by the text's opening
         self._ids: dict[str, str] = {}
         self._runs: dict[_Tokens, list[tuple[_Tokens, str]]] = defaultdict(list)
         self.learn(items)
 
-    def learn(self, items: Iterable[tuple[str, str]]) -> None:
-        """Add items, such as those of a server whose pack is not the study's."""
-        for context_id, text in sorted(set(items) - self._items):
-            self._items.add((context_id, text))
+    def learn(self, items: Iterable[tuple[str, str]]) -> bool:
+        """Add ids, which may be empty, with their texts. False if none could be recognised."""
+        is_recognisable = False
+        for context_id, text in items:
+            name = context_id.strip() or f"“{textwrap.shorten(text[:200], 50, placeholder='…')}”"
             if context_id.strip():
                 self._ids[plain(context_id)] = context_id
-            words = [_TOKEN.findall(word) for word in plain(text).split()]
-            for start in range(max(len(words) - RUN_OF_WORDS, 0) + 1):
-                run = tuple(token for word in words[start : start + RUN_OF_WORDS] for token in word)
-                if len(run) >= _LEAD:
-                    self._runs[run[:_LEAD]].append((run, context_id))
+            is_recognisable |= bool(context_id.strip()) or len(_TOKEN.findall(text)) >= _LEAD
+            if text not in self._texts[name]:
+                self._texts[name].add(text)
+                # What an item puts in quotation marks, such as a table's title, is not its own.
+                quoted = {run for words in _QUOTATION.findall(text) for run in _runs_of(words)}
+                for run in set(_runs_of(text)) - quoted:
+                    self._runs[run[:_LEAD]].append((run, name))
+        return is_recognisable
 
     def ids_in(self, text: str) -> list[str]:
         text = plain(text)
@@ -79,9 +65,24 @@ class GuidanceIndex:
         tokens = tuple(_TOKEN.findall(plain(text)))
         return sorted(
             {
-                context_id
+                name
                 for start in range(len(tokens) - _LEAD + 1)
-                for run, context_id in self._runs.get(tokens[start : start + _LEAD], ())
+                for run, name in self._runs.get(tokens[start : start + _LEAD], ())
                 if tokens[start : start + len(run)] == run
             }
         )
+
+    def is_whole_in(self, name: str, text: str) -> bool:
+        return any(_words(own) in _words(text) for own in self._texts[name])
+
+
+def _words(text: str) -> str:
+    return " ".join(_TOKEN.findall(plain(text)))
+
+
+def _runs_of(text: str) -> Iterator[_Tokens]:
+    words = [_TOKEN.findall(word) for word in plain(text).split()]
+    for start in range(max(len(words) - RUN_OF_WORDS, 0) + 1):
+        run = tuple(token for word in words[start : start + RUN_OF_WORDS] for token in word)
+        if len(run) >= _LEAD:
+            yield run

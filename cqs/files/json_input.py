@@ -42,3 +42,9 @@ def _storable(value: Any, levels: int = MAX_DEPTH) -> Any:
         return [_storable(part, levels - 1) for part in value]
     # An escape can name half of a character, which UTF-8 cannot hold.
     return value.encode(errors="replace").decode() if isinstance(value, str) else value
+
+
+def as_text(value: Any) -> str:
+    if isinstance(value, str):
+        return value
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))

@@ -1,16 +1,18 @@
 """Append-only JSON Lines that survive `kill -9` and a full disk."""
 
+import itertools
 import json
 import os
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Generic, Self, TypeVar
+from typing import Generic, NamedTuple, Self, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
 from cqs.errors import InputError
+from cqs.files.validation import first_problem
 
 # Waiting for the disk holds up every call in flight, so a burst of records shares one wait.
 SYNC_EVERY_S = 1
@@ -18,16 +20,13 @@ SYNC_EVERY_S = 1
 M = TypeVar("M", bound=BaseModel)
 
 
-def whole_lines(path: Path) -> Iterator[tuple[int, bytes]]:
-    """Numbered lines, without blank ones or the torn end of an interrupted write."""
-    with path.open("rb") as file:
-        for number, line in enumerate(file, start=1):
-            if line.strip() and not _is_torn(line):
-                yield number, line
+class Place(NamedTuple):
+    path: Path
+    line: int
+    offset: int
 
-
-def read_records(path: Path, model: type[M]) -> Iterator[M]:
-    return (_parse(path, number, line, model) for number, line in whole_lines(path))
+    def __str__(self) -> str:
+        return f"{self.path}, line {self.line}"
 
 
 class Follower(Generic[M]):
@@ -37,27 +36,46 @@ class Follower(Generic[M]):
         self._path, self._model = path, model
         self._offset = self._lines = 0
 
-    def new_records(self) -> Iterator[M]:
+    def new_records(self) -> Iterator[tuple[Place, M]]:
+        """Without blank lines, or the torn end of an interrupted write."""
         if self._path.stat().st_size <= self._offset:
             return
-        with self._path.open("rb", buffering=0) as file:
+        with self._path.open("rb") as file:
             file.seek(self._offset)
-            *lines, _unfinished = file.read().split(b"\n")
-        for line in lines:
-            self._offset += len(line) + 1
-            self._lines += 1
-            if line.strip():
-                yield _parse(self._path, self._lines, line, self._model)
+            for line in file:
+                if _is_torn(line):
+                    return
+                place = Place(self._path, self._lines + 1, self._offset)
+                self._offset += len(line)
+                self._lines += line.endswith(b"\n")
+                if line.strip():
+                    yield place, _parse(place, line, self._model)
 
 
-def _parse(path: Path, number: int, line: bytes, model: type[M]) -> M:
+def read_records(path: Path, model: type[M]) -> Iterator[M]:
+    """A file that is not there has none."""
+    found = Follower(path, model).new_records() if path.exists() else ()
+    return (record for _, record in found)
+
+
+def lines_at(places: Iterable[Place]) -> Iterator[tuple[Place, bytes]]:
+    for path, own in itertools.groupby(places, lambda place: place.path):
+        with path.open("rb") as file:
+            for place in own:
+                file.seek(place.offset)
+                yield place, file.readline()
+
+
+def records_at(places: Iterable[Place], model: type[M]) -> Iterator[M]:
+    return (_parse(place, line, model) for place, line in lines_at(places))
+
+
+def _parse(place: Place, line: bytes, model: type[M]) -> M:
     try:
         return model.model_validate_json(line)
     except ValidationError as error:
-        first = error.errors()[0]
-        problem = ": ".join([*map(str, first["loc"]), first["msg"]])
         raise InputError(
-            f"{path}, line {number}: not a valid record ({problem}). "
+            f"{place}: not a valid record ({first_problem(error)}). "
             "Restore the line, or delete it to have that work done again."
         ) from None
 

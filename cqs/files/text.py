@@ -49,3 +49,11 @@ def nearest(name: str, known: Iterable[str]) -> str:
     """A sentence naming the known name that is most like a mistyped one."""
     best = difflib.get_close_matches(name, list(known), n=1, cutoff=0)
     return f"Did you mean '{best[0]}'?" if best else ""
+
+
+def name_pattern(name: str) -> str:
+    """Finds a tool's name in prose. One that is a plain word counts only where it is set off."""
+    word = re.escape(name)
+    if name.isalpha():
+        return rf"(?:(?<=[`'\"]){word}(?=\\?[`'\"])|\b{word}(?=\(| tool\b))"
+    return rf"(?<![^\W_]){word}(?![^\W_])"

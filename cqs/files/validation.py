@@ -69,3 +69,8 @@ def _describe(problem: ErrorDetails, document: Document) -> str:
         message += f", not {problem['input'][:60]!r}."
     name = ".".join(part for part in location if isinstance(part, str)) or "the content"
     return f"{document.place(location)}: {name}: {message}"
+
+
+def first_problem(error: ValidationError) -> str:
+    first = error.errors()[0]
+    return ": ".join([*map(str, first["loc"]), first["msg"]])

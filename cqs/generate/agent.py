@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from cqs.conditions.given import system_prompt
+from cqs.conditions.given import given_to, system_prompt
 from cqs.conditions.leaks import LeakDetector
 from cqs.errors import CheckFailed
 from cqs.generate.connection import ServerLost
@@ -14,6 +14,7 @@ from cqs.runs.records import Chunk, Response, ToolCall
 from cqs.runs.tasks import AnswerTask
 from cqs.runs.turns import Reply, Request, ToolReply, ToolTurn, Usage, UserTurn
 from cqs.study.design import Study
+from cqs.types import Given
 
 _WAY_FORWARD = {
     "setup": "Take the guidance out of that place, and run the command again.",
@@ -35,8 +36,9 @@ class LeakFound(CheckFailed):
 
 
 @dataclass
-class _Conversation:
+class Conversation:
     task: AnswerTask
+    given: Given
     attempt: str
     chunks: list[Chunk]
     request: Request
@@ -66,25 +68,26 @@ class Agent:
     turns: TurnReplay
     detector: LeakDetector
 
-    def opening(self, task: AnswerTask, chunks: list[Chunk]) -> Request:
-        return Request(
-            system=system_prompt(self.study, task.condition, chunks),
+    def begin(self, task: AnswerTask, chunks: list[Chunk], attempt: str) -> Conversation:
+        given = given_to(self.study, task.key)
+        request = Request(
+            system=system_prompt(given, chunks),
             turns=[UserTurn(text=task.query.text)],
-            tools=self.toolbox.offered(task.condition),
+            tools=self.toolbox.offered(given),
             max_tokens=self.study.subject.max_tokens,
         )
+        return Conversation(task, given, attempt, chunks, request)
 
-    def halt_on_leak(self, task: AnswerTask, request: Request, chunks: list[Chunk]) -> None:
-        if self.study.is_guided(task.condition):
+    def halt_on_leak(self, talk: Conversation) -> None:
+        if talk.given.allowed_items is None:
             return
-        if leak := next(self.detector.in_request(request, chunks), None):
+        if leak := next(self.detector.in_request(talk.request, talk.chunks), None):
             raise LeakFound(
-                f"Leak in {task.query.id} under {task.condition}: {leak}. The request was not "
-                f"sent. {_WAY_FORWARD[leak.source]}"
+                f"Leak in {talk.task.query.id} under {talk.task.key.condition}: {leak}. The "
+                f"request was not sent. {_WAY_FORWARD[leak.source]}"
             )
 
-    async def answer(self, task: AnswerTask, chunks: list[Chunk], attempt: str) -> Response:
-        talk = _Conversation(task, attempt, chunks, self.opening(task, chunks))
+    async def answer(self, talk: Conversation) -> Response:
         reply = await self._ask(talk)
         while reply.stop in ("tool_use", "pause") and talk.request.allow_tools:
             talk.rounds += 1
@@ -100,9 +103,9 @@ class Agent:
             raise AttemptFailed("empty", f"no text, stopping with '{reply.raw_stop}'", talk.total())
         return self._record(talk)
 
-    async def _ask(self, talk: _Conversation) -> Reply:
+    async def _ask(self, talk: Conversation) -> Reply:
         """A cut-off turn is tried once more with double the room, and then kept."""
-        self.halt_on_leak(talk.task, talk.request, talk.chunks)
+        self.halt_on_leak(talk)
         talk.paid.append(await self.turns.call(talk.attempt, talk.request))
         if talk.paid[-1].reply.stop == "max_tokens":
             talk.was_cut_off = True
@@ -110,11 +113,11 @@ class Agent:
             talk.paid.append(await self.turns.call(talk.attempt, roomier))
         return talk.paid[-1].reply
 
-    async def _run_tools(self, talk: _Conversation, reply: Reply) -> ToolTurn:
+    async def _run_tools(self, talk: Conversation, reply: Reply) -> ToolTurn:
         replies = []
         for request in reply.tool_requests:
             try:
-                call = await self.toolbox.run(talk.task.condition, request, talk.rounds)
+                call = await self.toolbox.run(talk.given, request, talk.rounds)
             except ServerLost as error:
                 detail = f"{request.name}: {error}"
                 raise AttemptFailed("server", detail, talk.total(), is_outage=True) from None
@@ -124,17 +127,18 @@ class Agent:
             )
         return ToolTurn(replies=replies)
 
-    def _record(self, talk: _Conversation) -> Response:
+    def _record(self, talk: Conversation) -> Response:
         total = talk.total()
         seen = "\n".join(call.model_saw for call in talk.tool_calls)
-        return Response(
-            query_id=talk.task.query.id,
-            condition=talk.task.condition,
+        earlier = [turn for turn in talk.request.turns if isinstance(turn, Reply)]
+        return Response.about(
+            talk.task.key,
             query_text=talk.task.query.text,
             model=total.reply.model,
             system_prompt=talk.request.system,
             tools=talk.request.tools,
             response_text=total.reply.text,
+            turns=[*earlier, talk.paid[-1].reply],
             tool_calls=talk.tool_calls,
             pragmatics_returned=self.detector.index.ids_in(seen),
             retrieved_chunks=talk.chunks,
@@ -148,6 +152,6 @@ class Agent:
             input_tokens=total.reply.usage.input_tokens,
             output_tokens=total.reply.usage.output_tokens,
             cost_usd=total.cost_usd,
-            # Waits for a quota or a retry are the vendor's weather, not the condition's speed.
+            # Without waits for a quota or a retry, which say nothing of the condition.
             total_latency_ms=total.latency_ms + sum(call.latency_ms for call in talk.tool_calls),
         )

@@ -1,13 +1,9 @@
 """Generating the answers that a run still lacks."""
 
-from collections.abc import Callable
-from typing import Any
-
 from cqs.conditions.leaks import LeakDetector
-from cqs.conditions.matching import GuidanceIndex
 from cqs.conditions.rag import corpus_folder, retrieve
 from cqs.console import Progress
-from cqs.errors import CqsError, InputError
+from cqs.errors import CqsError
 from cqs.files.jsonl import Appender
 from cqs.generate.agent import Agent, LeakFound
 from cqs.generate.connection import Connection
@@ -15,19 +11,21 @@ from cqs.generate.replay import DataReplay, TurnReplay
 from cqs.generate.toolbox import Toolbox
 from cqs.providers.calls.caller import Caller
 from cqs.providers.calls.workers import AttemptFailed, NoResults, Workers
+from cqs.runs.provenance import current_commit
 from cqs.runs.records import Chunk
 from cqs.runs.shards import Shard
 from cqs.runs.state import RunState
-from cqs.runs.tasks import SUBJECT, AnswerTask, Selection
+from cqs.runs.tasks import AnswerTask, Selection
 from cqs.study.design import Study
+from cqs.types import SUBJECT, AnswerId
 
-Retrieved = dict[tuple[str, str], list[Chunk]]
+Retrieved = dict[AnswerId, list[Chunk]]
 
 
 def retrieve_for(study: Study, tasks: list[AnswerTask]) -> Retrieved:
     chunks: Retrieved = {task.key: [] for task in tasks}
     for name, condition in study.conditions.items():
-        own = [task for task in tasks if task.condition == name]
+        own = [task for task in tasks if task.key.condition == name]
         if condition.retrieval and own:
             found = retrieve(corpus_folder(study), condition.retrieval, [t.query.text for t in own])
             chunks |= {task.key: passages for task, passages in zip(own, found, strict=True)}
@@ -35,16 +33,11 @@ def retrieve_for(study: Study, tasks: list[AnswerTask]) -> Retrieved:
 
 
 async def generate_answers(
-    state: RunState,
-    tasks: list[AnswerTask],
-    chunks: Retrieved,
-    caller: Caller,
-    shard: Shard,
-    on_server_defaults: Callable[[dict[str, Any]], None],
+    state: RunState, tasks: list[AnswerTask], chunks: Retrieved, caller: Caller, shard: Shard
 ) -> list[CqsError]:
     """Returns why work is left, if any is."""
     run, study = state.run, state.manifest.study
-    detector = LeakDetector(study, GuidanceIndex(run.guidance().items()))
+    detector = LeakDetector(study, run.guidance())
     with (
         Appender(run.file("responses", shard)) as responses,
         Appender(run.file("data", shard)) as data,
@@ -52,16 +45,11 @@ async def generate_answers(
         Appender(run.file(f"failures/{SUBJECT}", shard)) as failures,
         Appender(run.file(f"no_results/{SUBJECT}", shard)) as unanswered,
     ):
-        async with Connection(study) as connection:
-            replay = DataReplay(run, state.manifest, data)
-            toolbox = await Toolbox(state.manifest, connection, replay, detector.index).open()
-            if study.server.is_builtin:  # a later release may describe its tools in other words
-                toolbox.keep(tool for r in state.responses.values() for tool in r.tools)
-            _refuse_changed_tools(state, toolbox)
-            on_server_defaults(toolbox.server_defaults())
+        async with Connection(state) as connection:
+            toolbox = await Toolbox(state, connection, DataReplay(state, data), detector).open()
             agent = Agent(study, toolbox, TurnReplay(run, caller, turns), detector)
             for task in tasks:  # a leak in a prompt or a tool list is found before any is paid for
-                agent.halt_on_leak(task, agent.opening(task, chunks[task.key]), chunks[task.key])
+                agent.halt_on_leak(agent.begin(task, chunks[task.key], ""))
             no_results = NoResults(state, unanswered, state.fingerprints.of_answer)
             logs = [responses, turns, data]
             workers = Workers(caller, failures, state.attempts(SUBJECT), logs, no_results)
@@ -70,31 +58,19 @@ async def generate_answers(
                 config_hash = state.fingerprints.of_answer(task)
                 attempt = f"{config_hash}/{workers.attempt_number(task)}"
                 try:
-                    response = await agent.answer(task, chunks[task.key], attempt)
+                    response = await agent.answer(agent.begin(task, chunks[task.key], attempt))
                 except LeakFound as leak:
                     # This ends the attempt, or every later run would replay its way to the halt.
                     workers.record(task, AttemptFailed("leak", str(leak)))
                     raise
-                response.config_hash = config_hash
+                response.config_hash, response.commit = config_hash, current_commit()
                 responses.append(response)
-                state.add_response(response)
                 progress.advance()
 
             with Progress("generate", len(tasks)) as progress:
                 await workers.work_through(tasks, answer)
         outcomes = workers.conclude()
+        state.refresh()
         if not state.answers_left(Selection(shard=shard)):
             turns.path.unlink(missing_ok=True)  # it only serves unfinished answers
     return outcomes
-
-
-def _refuse_changed_tools(state: RunState, toolbox: Toolbox) -> None:
-    """A server's tools shape the answers too, but only the server can say what they are."""
-    for response in state.responses.values():
-        for then, now in zip(response.tools, toolbox.offered(response.condition), strict=False):
-            if then != now:
-                raise InputError(
-                    f"server: the tool {now.name} is no longer described as it was for "
-                    f"{response.query_id} under {response.condition}. Go back to that server, "
-                    "or start afresh with --run NEW_FOLDER."
-                )

@@ -4,7 +4,6 @@ import asyncio
 import logging
 import os
 import re
-import sys
 import tempfile
 import time
 from typing import Any, Self
@@ -14,17 +13,19 @@ from mcp.client.stdio import stdio_client
 from mcp.shared.exceptions import MCPError
 from mcp.types import INVALID_PARAMS
 
-from cqs import shipped
 from cqs.errors import InputError
 from cqs.generate.tool_results import ToolResult, read_result
+from cqs.runs.state import RunState
 from cqs.runs.turns import ToolSpec
-from cqs.study.design import Study
+from cqs.study.defaults import DEFAULTS
 from cqs.study.keys import find_keys, is_distinctive, redact, secret_values
 from cqs.study.references import expand, referenced_values
+from cqs.study.tool_server import server_of
 
 # A child process inherits almost nothing, and these reach any server without being named.
 _PASSED_ON = re.compile(
-    r"CENSUS_\w+|CQS_CACHE|XDG_CACHE_HOME|PYTHONPATH|PACKS_DIR|SSL_CERT_\w+|(?i:(https?|no)_proxy)"
+    r"CQS_CACHE|XDG_CACHE_HOME|PYTHONPATH|SSL_CERT_\w+|(?i:(https?|no)_proxy)|"
+    + DEFAULTS["passed_on"]
 )
 _SECRET_NAME = re.compile(r"KEY|TOKEN|SECRET|PASSWORD", re.IGNORECASE)
 _SHORTEST_SECRET = 6
@@ -41,8 +42,12 @@ class ServerLost(Exception):
 
 
 class Connection:
-    def __init__(self, study: Study) -> None:
-        self._study, self._server = study, study.server
+    def __init__(self, state: RunState) -> None:
+        study = self._study = state.manifest.study
+        self._server, self._pack = (
+            study.server,
+            state.run.own_file(study.pack) if study.pack else None,
+        )
         self._env = {
             name: value
             for name, value in os.environ.items()
@@ -134,10 +139,7 @@ class Connection:
     def _transport(self) -> Any:
         if self._server.url:
             return expand(self._server.url, "server.url")
-        pack = str(shipped.locate(self._study.pack))
-        builtin = [sys.executable, "-P", "-m", "cqs", "serve", "--census", self._study.census]
-        command = [expand(word, "server.command") for word in self._server.command or []]
-        program, *args = command or [*builtin, "--pack", pack]
+        program, *args = server_of(self._study).command(self._pack)
         parameters = StdioServerParameters(
             command=program, args=args, env=self._env, cwd=self._server.folder
         )

@@ -7,7 +7,6 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import Any
 
-from cqs.census.server.arguments import canonical_data_arguments
 from cqs.conditions.filters import sanitize
 from cqs.files.hashing import hash_json
 from cqs.files.jsonl import Appender, read_records
@@ -15,9 +14,10 @@ from cqs.generate.tool_results import ToolResult
 from cqs.providers.calls.caller import Caller, PaidReply
 from cqs.runs.fingerprints import data_inputs
 from cqs.runs.folder import RunFolder
-from cqs.runs.manifest import Manifest
 from cqs.runs.records import KeptData, Record
+from cqs.runs.state import RunState
 from cqs.runs.turns import Request, ToolSpec
+from cqs.study.tool_server import server_of
 
 
 class KeptTurn(Record):
@@ -26,7 +26,9 @@ class KeptTurn(Record):
 
 
 class DataReplay:
-    def __init__(self, run: RunFolder, manifest: Manifest, log: Appender) -> None:
+    def __init__(self, state: RunState, log: Appender) -> None:
+        run, manifest = state.run, state.manifest
+        self._canonical = server_of(manifest.study).canonical_arguments
         self._server, self._pack = manifest.study.server, manifest.hashes.guidance
         self._source = hash_json(data_inputs(manifest))
         self._log = log
@@ -38,8 +40,7 @@ class DataReplay:
     async def call(
         self, tool: ToolSpec, arguments: dict[str, Any], ask: Callable[[], Awaitable[ToolResult]]
     ) -> ToolResult:
-        is_ours = self._server.is_builtin and tool.name == self._server.data_tool
-        meant = canonical_data_arguments(arguments) if is_ours else arguments
+        meant = self._canonical(tool.name, arguments)
         request = hash_json([self._source, tool.name, _with_defaults(tool, meant)])
         async with self._one_at_a_time[request]:
             kept = self._kept.get(request)

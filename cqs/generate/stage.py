@@ -1,104 +1,102 @@
 """`cqs generate`."""
 
 from functools import partial
-from typing import Any
+from statistics import fmean
 
-from cqs.census import check_source, latest_releases
-from cqs.conditions.rag import corpus_folder
+from cqs.conditions.rag import corpus_folder, corpus_hash
 from cqs.console import say
-from cqs.errors import InputError
-from cqs.pipeline import reuse
-from cqs.pipeline.opening import editing_manifest, open_run, refuse_imported
-from cqs.pipeline.planning import plan_ahead
-from cqs.providers.calls.callers import Callers, missing_settings
-from cqs.providers.calls.paid_stage import confirm_cost, make_calls
+from cqs.generate import reuse
+from cqs.providers.calls.callers import Callers, require_settings
+from cqs.providers.calls.estimates import CostEstimate, estimate, plan_of
+from cqs.providers.calls.paid_stage import confirm_cost, make_calls, note_progress
 from cqs.runs.batches import open_submissions
+from cqs.runs.flaws import refuse_stale
 from cqs.runs.job import Job
 from cqs.runs.ledger import Ledger
 from cqs.runs.locks import claim
-from cqs.runs.state import RunState
+from cqs.runs.opening import editing_manifest, refuse_imported, save_run
 from cqs.runs.status import how_many
-from cqs.runs.tasks import SUBJECT
+from cqs.runs.turns import Usage
+from cqs.study.tool_server import server_of
+from cqs.types import SUBJECT
+
+ASSUMED_CALLS_PER_ANSWER = 3
+ASSUMED_INPUT_TOKENS = 15_000
+ASSUMED_OUTPUT_TOKENS = 1_500
 
 
 def generate(job: Job, *, check_judges: bool = False) -> None:
     """With `check_judges`, a bad key or model of a judge is found before answers are paid for."""
+    state, selection = job.state, job.selection
+    refuse_imported(state)
+    if job.flags.retry_failed:
+        state.reopen(SUBJECT)
+    origin = reuse.open_origin(job, check_tools=True)
     _check_ahead(job, check_judges)
-    with claim(job.target.run, "generate", job.part.shard, len(job.target.queries)):
-        state = open_run(job, create=True)
-        if job.reuse:
-            inheritance = reuse.inherit(state, job.reuse, job.part.shard)
-            reuse.save(inheritance, state, job.part.shard)
-            say(f"generate: took over {inheritance}.")
-        if job.retry_failed:
-            state.reopen([SUBJECT])
-        if state.answers_left(job.part):
-            _answer(job, state)
-    tasks = job.part.answer_tasks(state.manifest)
-    made = sum(task.key in state.responses for task in tasks)
-    say(f"generate: {how_many(made, len(tasks), 'answers')}")
+    with claim(state.run, "generate", selection.shard, len(job.target.queries)):
+        save_run(job)
+        if origin:
+            say(f"generate: took over {reuse.take_over(job, origin)}.")
+            note_progress(state)
+        if job.flags.retry_failed:
+            state.reopen(SUBJECT)  # also what was taken over
+        if state.answers_left(selection):
+            _answer(job)
+    tasks = selection.answer_tasks(state.manifest)
+    say("generate: " + how_many(sum(t.key in state.answers for t in tasks), len(tasks), "answers"))
+
+
+def estimate_answers(job: Job) -> CostEstimate:
+    study, tasks = job.state.manifest.study, job.state.answers_left(job.selection)
+    each = fmean(job.state.calls_with_tools or [ASSUMED_CALLS_PER_ANSWER])
+    calls = sum(each if study.conditions[task.key.condition].tools else 1 for task in tasks)
+    output = min(ASSUMED_OUTPUT_TOKENS, ASSUMED_CALLS_PER_ANSWER * study.subject.max_tokens)
+    assumed = Usage(input_tokens=ASSUMED_INPUT_TOKENS, output_tokens=output)
+    return estimate(job, SUBJECT, len(tasks), round(calls), assumed)
 
 
 def _check_ahead(job: Job, check_judges: bool) -> None:
     """All that can be wrong with the settings, before the run folder is so much as made."""
-    state, study = reuse.preview_with_reuse(job), job.target.study
-    refuse_imported(state)
-    if job.retry_failed:
-        state.reopen([SUBJECT])
-    conditions = [study.conditions[t.condition] for t in state.answers_left(job.part)]
-    if conditions:
-        state.refuse_stale()  # such as judgments of answers that are gone
+    state, study = job.state, job.target.study
+    conditions = [study.conditions[t.key.condition] for t in state.answers_left(job.selection)]
+    if not conditions:
+        return
+    refuse_stale(state)  # such as judgments of answers that are gone
+    names = job.selection.judges(state.manifest) if check_judges else []
     judges = {
-        name: study.judges[name]
-        for name in job.part.judges(state.manifest)
-        if state.judgments_left(job.part, name) and check_judges and conditions
+        name: study.judges[name] for name in names if state.judgments_left(job.selection, name)
     }
-    subject = {SUBJECT: study.subject} if conditions else {}
-    problems = missing_settings({**subject, **judges}, study.budget_usd)
-    if study.server.is_builtin and any(condition.tools for condition in conditions):
-        try:
-            check_source(study.census)
-        except InputError as error:
-            problems.append(str(error))
-    if problems:
-        raise InputError("\n".join(problems))
+    check_server = [server_of(study).check] * any(condition.tools for condition in conditions)
+    require_settings({SUBJECT: study.subject, **judges}, study.budget_usd, *check_server)
     if paid_judges := {name: spec for name, spec in judges.items() if spec.vendor != "local"}:
-        board = Callers(Ledger(state.run), study.budget_usd)
-        board.run(partial(board.connect, paid_judges))
-    if conditions and any(condition.retrieval for condition in study.conditions.values()):
-        corpus_folder(study, announce=say)
+        callers = Callers(Ledger(state.run), study.budget_usd)
+        callers.run(partial(callers.connect, paid_judges))
+    if job.inputs and any(condition.retrieval for condition in study.conditions.values()):
+        folder = corpus_folder(study, announce=say)
+        job.inputs.hashes["corpus"] = job.inputs.hashes.get("corpus") or corpus_hash(folder)
 
 
-def _note_latest_release(state: RunState) -> None:
-    """Once, before any judgment rests on it."""
-    manifest, study = state.manifest, state.manifest.study
-    has_data = study.server.is_builtin and any(own.tools for own in study.conditions.values())
-    is_judged = state.judged or open_submissions(state.run)
-    if has_data and not (study.latest_release or manifest.latest_release or is_judged):
-        found = latest_releases(study.census)
-        with editing_manifest(state.run) as stored:
-            stored.latest_release = stored.latest_release or found
-
-
-def _answer(job: Job, state: RunState) -> None:
+def _answer(job: Job) -> None:
     from cqs.generate.answering import generate_answers, retrieve_for
 
-    def note_defaults(defaults: dict[str, Any]) -> None:
-        with editing_manifest(state.run) as manifest:
-            manifest.server_defaults = defaults
-
-    study, tasks = state.manifest.study, state.answers_left(job.part)
+    state, study = job.state, job.state.manifest.study
     for notice in study.notices():
         say(f"Note: {notice}.")
-    plan = plan_ahead(state, job.part, answers=True, judgments=False)
+    plan = plan_of(job, [estimate_answers(job)])
     confirm_cost(job, str(plan), plan.usd)
-    _note_latest_release(state)
+    is_settled = study.latest_release or state.manifest.latest_release or state.judgments
+    if any(own.tools for own in study.conditions.values()) and not (
+        is_settled or open_submissions(state.run)
+    ):
+        found = server_of(study).latest_release()
+        with editing_manifest(state) as manifest:
+            manifest.latest_release = manifest.latest_release or found
+    tasks = state.answers_left(job.selection)
     chunks = retrieve_for(study, tasks)
     make_calls(
         job,
-        state,
         {SUBJECT: study.subject},
         lambda callers: generate_answers(
-            state, tasks, chunks, callers[SUBJECT], job.part.shard, note_defaults
+            state, tasks, chunks, callers[SUBJECT], job.selection.shard
         ),
     )

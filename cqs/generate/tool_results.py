@@ -1,11 +1,11 @@
 """A tool's result as one value, and telling an outage from an error of the model's making."""
 
-import json
 import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from cqs.files.json_input import json_or_text
+from cqs.files.json_input import as_text, json_or_text
+from cqs.runs.records import is_error_result
 from cqs.study.keys import redact
 
 if TYPE_CHECKING:
@@ -45,13 +45,7 @@ def read_result(result: "CallToolResult", secrets: list[str], latency_ms: float)
         if parts != structured:  # a list comes as a block per item
             parts = [structured, *(part for part in parts if part != structured)]
     value = parts[0] if len(parts) == 1 else parts
-    return ToolResult(value, bool(result.is_error) or _reads_as_error(value), latency_ms)
-
-
-def as_text(value: Any) -> str:
-    if isinstance(value, str):
-        return value
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return ToolResult(value, bool(result.is_error) or is_error_result(value), latency_ms)
 
 
 def _text_of(block: "ContentBlock") -> str:
@@ -60,10 +54,3 @@ def _text_of(block: "ContentBlock") -> str:
     if block.type == "resource" and hasattr(block.resource, "text"):
         return block.resource.text
     return f"[{block.type} content, which cannot be shown]"
-
-
-def _reads_as_error(value: Any) -> bool:
-    """The original study's server reports errors as ordinary results."""
-    if isinstance(value, dict):
-        return bool(value.get("error"))
-    return isinstance(value, str) and value.startswith(("Error:", "Unknown tool:"))

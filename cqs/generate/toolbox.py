@@ -1,39 +1,40 @@
 """The server's tools as each condition gets them."""
 
 import re
-from collections.abc import Iterable
 from functools import partial
 from typing import Any, Self
 
-from cqs.conditions.filters import neutral_tool, sanitize
-from cqs.conditions.matching import GuidanceIndex, items_in
-from cqs.conditions.size import is_too_large
+from cqs.conditions.filters import is_too_large, neutral_tool, sanitize, without_sentences
+from cqs.conditions.leaks import LeakDetector
 from cqs.errors import InputError
-from cqs.files.json_input import json_or_text
+from cqs.files.hashing import hash_json
+from cqs.files.json_input import as_text, json_or_text
 from cqs.files.text import nearest
 from cqs.generate.connection import Connection, ServerLost
 from cqs.generate.replay import DataReplay, schema_defaults
-from cqs.generate.tool_results import as_text
-from cqs.runs.manifest import Manifest
+from cqs.runs.flaws import way_forward
+from cqs.runs.opening import editing_manifest
 from cqs.runs.records import ToolCall
+from cqs.runs.state import RunState
 from cqs.runs.turns import ToolRequest, ToolSpec
+from cqs.study.tool_server import server_of
+from cqs.types import Given
 
-# It must not repeat the name, which may be the methodology tool's.
+# It must not repeat the name, which may be the guidance tool's.
 NO_SUCH_TOOL = "There is no such tool. Use only the tools that are listed."
 TOO_LARGE = (
     "The result is over the limit of {limit:,} characters, so none of it is shown. Narrow the "
     "request: ask for one area or item in place of all, for fewer variables, or a part at a time."
 )
-_USUAL_PREFLIGHT = {"variables": ["B01003_001E"], "state": "06"}
 
 
 class Toolbox:
     def __init__(
-        self, manifest: Manifest, connection: Connection, replay: DataReplay, index: GuidanceIndex
+        self, state: RunState, connection: Connection, replay: DataReplay, detector: LeakDetector
     ) -> None:
-        self._study, self._server = manifest.study, manifest.study.server
-        self._result_limit = manifest.result_limit
-        self._connection, self._replay, self._index = connection, replay, index
+        self._state, self._study = state, state.manifest.study
+        self._server, self._result_limit = self._study.server, state.manifest.result_limit
+        self._connection, self._replay, self._detector = connection, replay, detector
         self._tools: dict[str, ToolSpec] = {}
 
     async def open(self) -> Self:
@@ -51,50 +52,41 @@ class Toolbox:
             if self._server.data_tool in listed:
                 await self._try_data_call(listed[self._server.data_tool])
         except ServerLost as error:
-            raise InputError(
-                f"server: the preflight failed: {error}\n"
-                "Check `server` and `census` in the study file, and the keys in .env."
-            ) from None
+            raise _preflight_failed(error) from None
+        self._refuse_changes(listed)
         self._tools = {
             name: tool if name == self._server.guidance_tool else neutral_tool(tool, self._server)
             for name, tool in listed.items()
-        }
+        } | self._state.tools  # a run keeps the definitions that it began with
+        data_tool = self._tools.get(self._server.data_tool)
+        defaults = schema_defaults(data_tool).items() if data_tool else ()
+        with editing_manifest(self._state) as manifest:
+            manifest.server_defaults = {k: v for k, v in defaults if type(v) in (int, str)}
+            hashes = {name: hash_json(listed[name].model_dump()) for name in sorted(wanted)}
+            manifest.tools = hashes | (manifest.tools if self._state.run.has_begun() else {})
         return self
 
-    def keep(self, tools: Iterable[ToolSpec]) -> None:
-        """Offer these definitions in place of the server's own."""
-        self._tools |= {tool.name: tool for tool in tools}
+    def offered(self, given: Given) -> list[ToolSpec]:
+        return [self._tools[name] for name in given.tools]
 
-    def offered(self, condition: str) -> list[ToolSpec]:
-        return [self._tools[name] for name in self._study.conditions[condition].tools]
-
-    def server_defaults(self) -> dict[str, Any]:
-        tool = self._tools.get(self._server.data_tool)
-        defaults = schema_defaults(tool) if tool else {}
-        return {name: value for name, value in defaults.items() if type(value) in (int, str)}
-
-    async def run(self, condition: str, request: ToolRequest, round_number: int) -> ToolCall:
-        own = self._study.conditions[condition]
-        call = partial(
+    async def run(self, given: Given, request: ToolRequest, round_number: int) -> ToolCall:
+        new_call = partial(
             ToolCall, tool_name=request.name, arguments=request.arguments, round=round_number
         )
-        if request.name not in own.tools:
-            return call(result=None, model_saw=NO_SUCH_TOOL, is_error=True, executed=False)
+        if request.name not in given.tools:
+            return new_call(result=None, model_saw=NO_SUCH_TOOL, is_error=True, executed=False)
         ask = partial(self._connection.call, request.name, request.arguments)
-        if request.name == self._server.guidance_tool:
-            result = await ask()
-        else:
+        is_data, too_large = request.name != self._server.guidance_tool, False
+        if is_data:
             result = await self._replay.call(self._tools[request.name], request.arguments, ask)
-        self._index.learn(items_in(result.value))
+        else:
+            result = await ask()
         shown = result.value
-        if own.strip_keys and request.name != self._server.guidance_tool:
-            shown = sanitize(shown, own.strip_keys, self._server.guidance_tool)
-        too_large = request.name != self._server.guidance_tool and is_too_large(
-            result.value, self._server, self._result_limit
-        )
-        if too_large:
+        if is_data and (too_large := is_too_large(shown, self._server, self._result_limit)):
             shown = {"error": TOO_LARGE.format(limit=self._result_limit)}
-        return call(
+        elif is_data and given.strip_keys:
+            shown = sanitize(shown, given.strip_keys, self._server.guidance_tool)
+        call = new_call(
             result=result.value,
             model_saw=as_text(shown),
             is_error=result.is_error or too_large,
@@ -102,22 +94,63 @@ class Toolbox:
             latency_ms=result.latency_ms,
             replayed=result.replayed,
         )
+        self._detector.learn(call)
+        return call
+
+    def _refuse_changes(self, listed: dict[str, ToolSpec]) -> None:
+        """A server's tools shape the answers too, but only the server can say what they are."""
+        if server_of(self._study).is_versioned_with_cqs or not self._state.run.has_begun():
+            return
+        if changed := sorted(changed_tools(self._state, listed)):
+            raise InputError(
+                f"server: the tool {changed[0]} is no longer described as it was when the run "
+                f"began. Go back to that server, or {way_forward(self._state)}"
+            )
+        for response in self._state.responses():  # all that it has shown to be guidance so far
+            for call in response.tool_calls:
+                self._detector.learn(call)
 
     async def _try_data_call(self, tool: ToolSpec) -> None:
-        arguments = self._server.preflight
-        if arguments is None and self._server.is_builtin:
-            from cqs.census import preflight_arguments
-
-            arguments = preflight_arguments(self._study.census)
-        arguments = _USUAL_PREFLIGHT if arguments is None else _typed(arguments, tool)
-        result = await self._connection.call(self._server.data_tool, arguments)
+        own = self._server.preflight
+        arguments = server_of(self._study).preflight() if own is None else _typed(own, tool)
+        result = await self._connection.call(tool.name, arguments)
         if result.is_error:
             raise InputError(
-                f"server: the preflight call of {self._server.data_tool} failed: "
-                f"{as_text(result.value)[:400]}\n"
+                f"server: the preflight call of {tool.name} failed: {as_text(result.value)[:400]}\n"
                 "Mend the server, or give arguments that it can answer under `server.preflight`."
             )
-        self._index.learn(items_in(result.value))
+        call = ToolCall(tool_name=tool.name, arguments=arguments, result=result.value, model_saw="")
+        self._detector.learn(call)
+
+
+async def list_tools(state: RunState) -> dict[str, ToolSpec]:
+    try:
+        async with Connection(state) as connection:
+            return {tool.name: tool for tool in await connection.list_tools()}
+    except ServerLost as error:
+        raise _preflight_failed(error) from None
+
+
+def changed_tools(state: RunState, listed: dict[str, ToolSpec]) -> set[str]:
+    """Those that the server lists otherwise than it did for this run."""
+
+    def is_same(name: str, now: ToolSpec) -> bool:
+        if name in state.manifest.tools:
+            return hash_json(now.model_dump()) == state.manifest.tools[name]
+        # Format 1 has only the tool as it was offered, without its sentences on guidance.
+        offered = state.tools[name].model_dump_json()
+        kept = without_sentences(now, lambda words: as_text([words.strip()])[2:-2] not in offered)
+        return kept == state.tools[name]
+
+    used = state.manifest.tools.keys() | state.tools.keys()
+    return {name for name in used if name not in listed or not is_same(name, listed[name])}
+
+
+def _preflight_failed(error: ServerLost) -> InputError:
+    return InputError(
+        f"server: the preflight failed: {error}\n"
+        "Check `server` and `census` in the study file, and the keys in .env."
+    )
 
 
 def _typed(arguments: dict[str, Any], tool: ToolSpec) -> dict[str, Any]:

@@ -13,6 +13,7 @@ from cqs.providers.calls.workers import ATTEMPTS_PER_TASK, AttemptFailed
 from cqs.providers.faults import StatusFault
 from cqs.runs.batches import Submission, open_submissions, queue_limit
 from cqs.runs.ledger import Outcome
+from cqs.runs.provenance import current_commit
 from cqs.runs.records import BatchEvent
 from cqs.runs.tasks import EVERYTHING, JudgeTask
 from cqs.runs.turns import Reply, Request
@@ -42,10 +43,10 @@ def _may_have_arrived(error: VendorError) -> bool:
 
 
 class BatchJudge:
-    def __init__(self, seat: JudgeRun, log: Appender, unknown: UnknownOutcome) -> None:
-        self._judge_run, self._log, self._unknown = seat, log, unknown
-        self._state, self._workers = seat.state, seat.workers
-        self._caller, self._ledger = seat.workers.caller, seat.workers.caller.ledger
+    def __init__(self, judge_run: JudgeRun, log: Appender, unknown: UnknownOutcome) -> None:
+        self._judge_run, self._log, self._unknown = judge_run, log, unknown
+        self._state, self._workers = judge_run.state, judge_run.workers
+        self._caller, self._ledger = judge_run.workers.caller, judge_run.workers.caller.ledger
         self._given_up: set[str] = set()
         tasks = EVERYTHING.judge_tasks(self._state.manifest, self._caller.name)
         self._tasks = {self._hash(task): task for task in tasks}
@@ -111,7 +112,7 @@ class BatchJudge:
             return
         # After a crash midway, some of its verdicts and failures are stored already.
         origin = f" (batch {batch_id})"
-        failures = self._state.run.failures(self._caller.name)
+        failures = (f for f in self._state.failures if f.caller == self._caller.name)
         noted = {failure.task for failure in failures if failure.detail.endswith(origin)}
         usd = lost_usd = 0.0
         failed: list[tuple[JudgeTask, AttemptFailed]] = []
@@ -124,10 +125,10 @@ class BatchJudge:
                 usd += self._caller.prices.cost(result.usage, batch=True) or 0
             elif isinstance(result, Reply) or (result and result.kind == "connection"):
                 lost_usd += self._ceiling_usd(self._judge_run.request(task))
-            if task.key in self._state.judged:
+            if task.key in self._state.judgments:
                 has_verdict = True
             elif task.label not in noted:
-                if failure := self._take(task, result, origin):
+                if failure := self._take(task, result, submission):
                     failed.append((task, failure))
                 has_verdict |= failure is None
         self._judge_run.sync()
@@ -192,7 +193,7 @@ class BatchJudge:
         )
 
     def _take(
-        self, task: JudgeTask, result: Reply | VendorError | None, origin: str
+        self, task: JudgeTask, result: Reply | VendorError | None, batch: Submission
     ) -> AttemptFailed | None:
         try:
             if result is None:
@@ -203,10 +204,10 @@ class BatchJudge:
             paid = PaidReply(reply=result, cost_usd=usd)
             verdict = read_verdict(paid, self._state.manifest.study.rubric)
         except AttemptFailed as failure:
-            failure.args = (f"{failure}{origin}",)
+            failure.args = (f"{failure} (batch {batch.batch_id})",)
             self._workers.record(task, failure)
             return failure
-        self._judge_run.keep(task, verdict, paid, batch=True)
+        self._judge_run.keep(task, verdict, paid, batch)
         return None
 
     async def _submit_all(self, tasks: list[JudgeTask]) -> None:
@@ -258,7 +259,13 @@ class BatchJudge:
         if not requests or not (hold := self._ledger.hold(name, ceiling_usd, None, budget_usd)):
             return 0
         try:
-            intent = BatchEvent(submission=hold, event="submitting", tasks=list(requests))
+            intent = BatchEvent(
+                submission=hold,
+                event="submitting",
+                tasks=list(requests),
+                shown={key: self._judge_run.shown_hashes(self._tasks[key]) for key in requests},
+                commit=current_commit(),
+            )
             self._note(intent)
             batch_id = await self._provider.submit(requests)
         except VendorError as error:
@@ -284,7 +291,7 @@ class BatchJudge:
         return [
             task
             for task in tasks
-            if task.key not in self._state.judged
+            if task.key not in self._state.judgments
             and task.label not in self._given_up
             and self._hash(task) not in pending
         ]

@@ -8,6 +8,8 @@ from cqs.judge.scorer import PairScorer
 from cqs.judge.verdict import TRUNCATED, Verdict
 from cqs.providers.calls.caller import PaidReply
 from cqs.providers.calls.workers import Workers
+from cqs.runs.batches import Submission
+from cqs.runs.provenance import current_commit
 from cqs.runs.records import Judgment
 from cqs.runs.state import RunState
 from cqs.runs.tasks import JudgeTask
@@ -18,14 +20,13 @@ class JudgeRun:
     def __init__(
         self,
         state: RunState,
-        blinded: dict[tuple[str, str], str],
         scorer: PairScorer,
         workers: Workers[JudgeTask],
         log: Appender,
         progress: Progress,
     ) -> None:
         self.state, self.workers = state, workers
-        self._blinded, self._scorer, self._log, self._progress = blinded, scorer, log, progress
+        self._scorer, self._log, self._progress = scorer, log, progress
 
     async def judge(self, tasks: list[JudgeTask]) -> None:
         if self.workers.caller.spec.requests_per_day is None:
@@ -35,7 +36,7 @@ class JudgeRun:
         def turn(task: JudgeTask) -> tuple[int, int]:
             return self.workers.times_given_up(task), task.pass_pair
 
-        # A replicate's retries come before the next one can use up the day.
+        # The retries of two passes come before the next two can use up the day.
         groups = [list(group) for _, group in itertools.groupby(sorted(tasks, key=turn), turn)]
         for group in groups:
             await self.workers.work_through(group, self._judge_one)
@@ -43,14 +44,23 @@ class JudgeRun:
     def request(self, task: JudgeTask) -> Request:
         return self._scorer.request(*self._shown(task))
 
-    def keep(self, task: JudgeTask, verdict: Verdict, paid: PaidReply, batch: bool = False) -> None:
-        marks = verdict.marks.items()
+    def shown_hashes(self, task: JudgeTask) -> tuple[str, str]:
+        a, b = (self.state.as_shown(answer).sha256 for answer in task.answers)
+        return a, b
+
+    def keep(
+        self, task: JudgeTask, verdict: Verdict, paid: PaidReply, batch: Submission | None = None
+    ) -> None:
+        marks, config_hash = verdict.marks.items(), self.state.fingerprints.of_judgment(task)
         judgment = Judgment(
-            query_id=task.query.id,
-            comparison=task.comparison,
-            judge=task.judge,
-            pass_number=task.pass_number,
+            query_id=task.key.query,
+            comparison=task.key.comparison,
+            judge=task.key.judge,
+            pass_number=task.key.pass_number,
+            subject=task.key.subject,
+            repeat=task.key.repeat,
             order=task.order,
+            shown=batch.shown.get(config_hash) if batch else self.shown_hashes(task),
             scores={side: {name: m.score for name, m in own.items()} for side, own in marks},
             reasons={side: {name: m.reason for name, m in own.items()} for side, own in marks},
             preference=verdict.preference,
@@ -58,22 +68,23 @@ class JudgeRun:
             model=paid.reply.model,
             usage=paid.reply.usage,
             cost_usd=paid.cost_usd,
-            batch=batch,
-            config_hash=self.state.fingerprints.of_judgment(task),
+            batch=bool(batch),
+            config_hash=config_hash,
+            commit=batch.commit if batch else current_commit(),
         )
         self._log.append(judgment)
-        self.state.add_judgment(judgment)
         self._progress.advance()
 
     def sync(self) -> None:
         self._log.close()  # the next verdict opens it again
+        self.state.refresh()
 
     async def _judge_one(self, task: JudgeTask) -> None:
         self.keep(task, *await self._scorer.assess(*self._shown(task)))
 
     def _shown(self, task: JudgeTask) -> tuple[str, tuple[str, str], int]:
-        a, b = (self._blinded[task.query.id, condition] for condition in task.order)
+        a, b = map(self.state.as_shown, task.answers)
         failures = self.workers.failures(task)
         # More room than the model has is rejected, so each rejection takes a doubling back.
         doublings = max(failures[TRUNCATED] - failures["rejected"], 0)
-        return task.query.text, (a, b), doublings
+        return a.question, (a.text, b.text), doublings

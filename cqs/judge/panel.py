@@ -2,7 +2,6 @@
 
 import asyncio
 
-from cqs.blinding import Blinder
 from cqs.console import Progress
 from cqs.errors import CqsError, from_os_error
 from cqs.files.jsonl import Appender
@@ -27,13 +26,9 @@ async def judge_pairs(
 ) -> list[CqsError]:
     """Returns why work is left, if any is."""
     run, study = state.run, state.manifest.study
-    responses = state.responses
-    served_ids = {context_id for r in responses.values() for context_id in r.pragmatics_returned}
-    blinder = Blinder(study, served_ids.union(run.guidance()))
-    blinded = {key: blinder.blind(response.response_text) for key, response in responses.items()}
     prompt = JudgePrompt(state.manifest)
 
-    async def sit(name: str) -> list[CqsError]:
+    async def run_judge(name: str) -> list[CqsError]:
         judge, caller, left = study.judges[name], callers[name], tasks[name]
         with (
             Appender(run.file(f"judgments/{name}", shard)) as judgments,
@@ -44,12 +39,12 @@ async def judge_pairs(
             no_results = NoResults(state, unjudged, state.fingerprints.of_judgment)
             workers = Workers(caller, failures, state.attempts(name), [judgments], no_results)
             scorer = PairScorer(caller, judge, study.rubric, prompt)
-            seat = JudgeRun(state, blinded, scorer, workers, judgments, progress)
+            judge_run = JudgeRun(state, scorer, workers, judgments, progress)
             try:
                 # What was submitted is paid for, so it is collected even if `batch` is now off.
                 if judge.batch or open_submissions(run, name):
-                    left = await BatchJudge(seat, batches, unknown).work(left, judge.batch)
-                await seat.judge(left)
+                    left = await BatchJudge(judge_run, batches, unknown).work(left, judge.batch)
+                await judge_run.judge(left)
             except Halted:
                 pass
             except CqsError as error:
@@ -60,5 +55,5 @@ async def judge_pairs(
 
     with Progress("judge", sum(map(len, tasks.values()))) as progress:
         async with asyncio.TaskGroup() as group:
-            seats = [group.create_task(sit(name)) for name in tasks]
-    return [outcome for seat in seats for outcome in seat.result()]
+            runs = [group.create_task(run_judge(name)) for name in tasks]
+    return [outcome for finished in runs for outcome in finished.result()]

@@ -1,58 +1,97 @@
 """`cqs judge`."""
 
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 
-from cqs.conditions.verify.sentinels import sentinel_answers
+from cqs.blinding.shown import store_shown
 from cqs.console import say
-from cqs.errors import CheckFailed, CqsError, InputError
+from cqs.errors import CheckFailed, InputError
 from cqs.judge.batches import UnknownOutcome
 from cqs.judge.panel import judge_pairs
-from cqs.pipeline.opening import editing_manifest, open_run, refuse_imported
-from cqs.pipeline.planning import plan_ahead
-from cqs.providers.calls.caller import Caller
-from cqs.providers.calls.callers import missing_settings
-from cqs.providers.calls.paid_stage import confirm_cost, make_calls, note_models
+from cqs.judge.prompt import JudgePrompt
+from cqs.providers.calls.callers import require_settings
+from cqs.providers.calls.estimates import CostEstimate, estimate, plan_of
+from cqs.providers.calls.paid_stage import confirm_cost, make_calls, note_progress
 from cqs.runs.batches import open_submissions
+from cqs.runs.flaws import find_flaws, refuse_stale
 from cqs.runs.job import Job
 from cqs.runs.locks import claim
-from cqs.runs.records import now
-from cqs.runs.state import RunState
-from cqs.runs.status import how_many, unverified_queries
+from cqs.runs.opening import refuse_imported, save_run
+from cqs.runs.sentinels import sentinel_answers
+from cqs.runs.status import how_many
 from cqs.runs.tasks import EVERYTHING
+from cqs.runs.turns import Usage
+from cqs.runs.verified import failed_as_a_whole, unverified_queries
+
+ASSUMED_ANSWER_TOKENS = 700
+ASSUMED_VERDICT_TOKENS = 2_000
+CHARACTERS_PER_TOKEN = 4
 
 
 def judge(job: Job, unknown: UnknownOutcome | None = None) -> None:
-    run, part = job.target.run, job.part
-    names = part.judges(run.manifest().model_copy(update={"study": job.target.study}))
+    state, selection = job.state, job.selection
+    names = selection.judges(state.manifest)
     if unknown and (unknown.batch_id or unknown.resubmit) and len(names) > 1:
         raise InputError("--batch-id and --resubmit are about one judge. Name it with --vendor.")
-    with ExitStack() as claims:
-        for name in names:
-            claims.enter_context(claim(run, f"judge {name}", part.shard, len(job.target.queries)))
-        state = open_run(job)
-        refuse_imported(state)
-        _refuse_unverified(job, state)
-        state.refuse_stale()
-        if job.retry_failed:
-            state.reopen(names)
-        busy = [n for n in names if state.judgments_left(part, n) or open_submissions(run, n)]
+    with holding_judges(job, names):
+        _refuse_unverified(job)
+        refuse_stale(state)
+        if job.flags.retry_failed:
+            state.reopen(*names)
+        busy = [
+            n for n in names if state.judgments_left(selection, n) or open_submissions(state.run, n)
+        ]
         if busy:
-            _convene(job, state, busy, unknown or UnknownOutcome())
+            _judge_with(job, busy, unknown or UnknownOutcome())
         else:
-            note_models(state)  # in case the last invocation was killed at its end
-    tasks = [task for name in names for task in part.judge_tasks(state.manifest, name)]
-    made = sum(task.key in state.judged for task in tasks)
+            note_progress(state)  # in case the last invocation was killed at its end
+    tasks = [task for name in names for task in selection.judge_tasks(state.manifest, name)]
+    made = sum(task.key in state.judgments for task in tasks)
     say("judge: " + how_many(made, len(tasks), f"judgments by {', '.join(names)}"))
 
 
-def _refuse_unverified(job: Job, state: RunState) -> None:
-    if state.run.failed_as_a_whole():
+@contextmanager
+def holding_judges(job: Job, names: list[str]) -> Iterator[None]:
+    refuse_imported(job.state)
+    with ExitStack() as claims:
+        for name in names:
+            work = f"judge {name}"
+            claims.enter_context(
+                claim(job.state.run, work, job.selection.shard, len(job.target.queries))
+            )
+        save_run(job)
+        yield
+
+
+def estimate_judgments(job: Job) -> list[CostEstimate]:
+    return [_estimate(job, name) for name in job.selection.judges(job.state.manifest)]
+
+
+def _estimate(job: Job, name: str) -> CostEstimate:
+    state, study = job.state, job.state.manifest.study
+    spec, tasks = study.judges[name], state.judgments_left(job.selection, name)
+    # The budget already holds the cost of a pending batch.
+    if sent := {t for s in open_submissions(state.run, name) if s.batch_id for t in s.tasks}:
+        tasks = [task for task in tasks if state.fingerprints.of_judgment(task) not in sent]
+    calls = len(tasks)
+    if spec.scores_singly:
+        calls = len({answer for task in tasks for answer in task.answers}) * len(study.rubric.ids)
+    prompt = JudgePrompt(state.manifest).request("", "", "", 1).model_dump_json()
+    assumed = Usage(
+        input_tokens=len(prompt) // CHARACTERS_PER_TOKEN + 2 * ASSUMED_ANSWER_TOKENS,
+        output_tokens=min(ASSUMED_VERDICT_TOKENS, spec.max_tokens),
+    )
+    return estimate(job, name, len(tasks), calls, assumed)
+
+
+def _refuse_unverified(job: Job) -> None:
+    if failed_as_a_whole(job.state):
         raise CheckFailed(
             "The run failed verification, so none of it is judged. Mend what verification.json "
-            f"names, and run `{replace(job, part=EVERYTHING).command('sanitize-verify')}`."
+            f"names, and run `{replace(job, selection=EVERYTHING).command('sanitize-verify')}`."
         )
-    if unverified := unverified_queries(state, job.part):
+    if unverified := unverified_queries(job.state, job.selection):
         raise CheckFailed(
             f"The answers to {len(unverified)} queries, such as {unverified[0]}, are missing, "
             "failed verification or have changed since, so they are not judged. "
@@ -60,18 +99,17 @@ def _refuse_unverified(job: Job, state: RunState) -> None:
         )
 
 
-def _convene(job: Job, state: RunState, names: list[str], unknown: UnknownOutcome) -> None:
-    study = state.manifest.study
+def _judge_with(job: Job, names: list[str], unknown: UnknownOutcome) -> None:
+    state, selection, study = job.state, job.selection, job.state.manifest.study
     specs = {name: study.judges[name] for name in names}
-    if problems := missing_settings(specs, study.budget_usd):
-        raise InputError("\n".join(problems))
-    plan = plan_ahead(state, job.part, answers=False, judgments=True)
-    confirm_cost(job, str(plan), plan.usd, lambda: sentinel_answers(state, job.part) + "\n")
-    tasks = {name: state.judgments_left(job.part, name) for name in names}
-
-    async def freeze_and_judge(callers: dict[str, Caller]) -> list[CqsError]:
-        with editing_manifest(state.run) as manifest:
-            manifest.preregistration.frozen_at = manifest.preregistration.frozen_at or now()
-        return await judge_pairs(state, tasks, callers, job.part.shard, unknown)
-
-    make_calls(job, state, specs, freeze_and_judge)
+    require_settings(specs, study.budget_usd)
+    plan = plan_of(job, estimate_judgments(job))
+    confirm_cost(job, str(plan), plan.usd, lambda: sentinel_answers(state, selection) + "\n")
+    tasks = {name: state.judgments_left(selection, name) for name in names}
+    own = {query.id for query in selection.shard.select(state.manifest.queries)}
+    store_shown(state, (answer for answer in state.answers if answer.query in own), selection.shard)
+    if flaw := next(find_flaws(state), None):
+        raise InputError(str(flaw))
+    make_calls(
+        job, specs, lambda callers: judge_pairs(state, tasks, callers, selection.shard, unknown)
+    )

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, StrictInt, ValidationError
 
+from cqs.files.validation import first_problem
 from cqs.providers.calls.caller import PaidReply
 from cqs.providers.calls.workers import AttemptFailed
 from cqs.runs.records import Position, Preference
@@ -39,10 +40,10 @@ class Verdict(BaseModel):
 def verdict_schema(rubric: Rubric) -> dict[str, Any]:
     """Only what all three vendors accept. Each reason comes before the choice that it leads to."""
     score = {"type": "integer", "enum": list(range(rubric.top_score + 1))}
-    marks = _object(
-        {name: _object({"reason": {"type": "string"}, "score": score}) for name in rubric.ids}
+    marks = object_schema(
+        {name: object_schema({"reason": {"type": "string"}, "score": score}) for name in rubric.ids}
     )
-    return _object(
+    return object_schema(
         {
             "answer_a": marks,
             "answer_b": marks,
@@ -69,9 +70,7 @@ def read_verdict(paid: PaidReply, rubric: Rubric) -> Verdict:
     try:
         verdict = Verdict.model_validate_json(_CODE_FENCE.sub("", reply.text))
     except ValidationError as error:
-        first = error.errors()[0]
-        detail = ": ".join([*map(str, first["loc"]), first["msg"]])
-        raise AttemptFailed("malformed", detail, paid) from None
+        raise AttemptFailed("malformed", first_problem(error), paid) from None
     for position, marks in verdict.marks.items():
         if marks.keys() != set(rubric.ids):
             detail = f"answer {position} is scored on {list(marks)}, not on {rubric.ids}"
@@ -87,7 +86,7 @@ def room_after(truncations: int, max_tokens: int) -> int:
     return max_tokens << min(truncations, MOST_DOUBLINGS)
 
 
-def _object(properties: dict[str, Any]) -> dict[str, Any]:
+def object_schema(properties: dict[str, Any]) -> dict[str, Any]:
     return {
         "type": "object",
         "properties": properties,

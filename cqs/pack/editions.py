@@ -3,8 +3,6 @@
 from cqs import shipped
 from cqs.pack.lookup import open_pack
 
-SHIPPED_PACK = f"{shipped.PREFIX}packs/acs.db"
-
 
 def kept_pack(content_hash: str) -> str:
     return f"{shipped.PREFIX}packs/editions/{content_hash[:16]}.db"
@@ -12,8 +10,9 @@ def kept_pack(content_hash: str) -> str:
 
 def pack_as_it_was(location: str, content_hash: str | None) -> str:
     """Where a run's pack is now. A shipped pack that is no edition of ours was edited."""
-    if location != SHIPPED_PACK or not content_hash or not shipped.locate(location).exists():
+    path = shipped.locate(location)
+    if not (location.startswith(shipped.PREFIX) and content_hash and path.exists()):
         return location
-    current = open_pack(shipped.locate(location)).content_hash
+    current = open_pack(path).content_hash
     are_ours = all(shipped.locate(kept_pack(own)).exists() for own in (current, content_hash))
     return kept_pack(content_hash) if are_ours and current != content_hash else location

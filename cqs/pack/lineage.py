@@ -34,3 +34,9 @@ def read_ancestors(
             )
         lineage.append(contents)
     return lineage[1:]
+
+
+def pack_files(path: Path) -> list[Path]:
+    """A compiled pack, and those that it inherits from."""
+    parents = read_ancestors(read_database(path), path.parent)
+    return [path, *(path.with_name(f"{parent.pack_id}.db") for parent in parents)]

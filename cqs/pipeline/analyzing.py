@@ -9,24 +9,23 @@ from cqs.analysis.scores_input import read_scores
 from cqs.console import say
 from cqs.errors import InputError
 from cqs.files.writing import json_text
-from cqs.pipeline.opening import open_run
 from cqs.report import headline, possible_files, report_files
 from cqs.runs.folder import RunFolder
 from cqs.runs.job import Job
 from cqs.runs.locks import taking_turns
+from cqs.runs.opening import save_run
 from cqs.runs.outputs import replace_outputs
 
 
 def analyze(job: Job) -> None:
     run = job.target.run
-    if not job.target.is_stored:
-        open_run(job)  # records the named study's changes as amendments, or refuses them
     with taking_turns(run, "analysis"):
-        records = read_run(run)
-        if not records.judgments:
+        save_run(job)
+        records = read_run(job.state)
+        if not job.state.judgments:
             raise InputError(f"{run.path} has no judgments yet. Run `{job.command('judge')}`.")
         analysis = analyze_records(records)
-        write_outputs(run.path, analysis, records, records.sheet.to_csv())
+        write_outputs(run.path, analysis, records, records.table.to_csv())
     _announce(run.path, analysis, records)
 
 
@@ -45,7 +44,7 @@ def analyze_file(scores: Path, folder: Path, scale: tuple[float, float], margin:
         )
     file = read_scores(scores, scale, margin)
     analysis = analyze_scores_file(file)
-    write_outputs(folder, analysis, None, None if is_its_own_input else file.sheet.to_csv())
+    write_outputs(folder, analysis, None, None if is_its_own_input else file.table.to_csv())
     _announce(folder, analysis, None)
 
 

@@ -1,15 +1,21 @@
-"""`cqs all`: the four stages in order."""
+"""`cqs all` and `cqs plan`, which span the stages."""
 
 from cqs.conditions.verify.stage import verify
 from cqs.console import say
 from cqs.errors import CheckFailed, Interrupted, WorkLeft
-from cqs.generate.stage import generate
-from cqs.judge.stage import judge
-from cqs.pipeline.opening import open_run
+from cqs.generate.reuse import open_origin
+from cqs.generate.stage import estimate_answers, generate
+from cqs.judge.stage import estimate_judgments, judge
+from cqs.providers.calls.estimates import Plan, plan_of
 from cqs.runs.job import Job
 from cqs.runs.shards import WHOLE
 from cqs.runs.status import status_of
 from cqs.runs.tasks import EVERYTHING
+
+
+def plan(job: Job) -> Plan:
+    open_origin(job, check_tools=False)
+    return plan_of(job, [estimate_answers(job), *estimate_judgments(job)])
 
 
 def run_all(job: Job) -> None:
@@ -26,12 +32,12 @@ def run_all(job: Job) -> None:
 
 
 def _analyze_what_there_is(job: Job) -> None:
-    state = open_run(job)
-    if job.part.shard != WHOLE and not status_of(state, EVERYTHING).complete:
+    job.state.refresh()
+    if job.selection.shard != WHOLE and not status_of(job.state, EVERYTHING).complete:
         say(
             f"The last shard to finish writes the report; `{job.command('analyze')}` gives one now."
         )
-    elif state.judged:
+    elif job.state.judgments:
         from cqs.pipeline.analyzing import analyze
 
         analyze(job)

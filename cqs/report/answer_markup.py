@@ -12,7 +12,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 
-from cqs.fidelity import Claim
+from cqs.types import Span
 
 # Unicode noncharacters carry the claims' positions through the parser.
 _OPEN, _NUMBERED, _CLOSE = "\ufdd0", "\ufdd1", "\ufdd2"
@@ -31,12 +31,12 @@ _PARSER = _Parser("commonmark", {"html": False})
 _PARSER.enable(["table", "strikethrough"]).disable(["reference", "autolink"])
 
 
-def render_answer(text: str, claims: Sequence[Claim] = ()) -> Markup:
+def render_answer(text: str, claims: Sequence[Span] = ()) -> Markup:
     tokens = _PARSER.parse(_with_markers(text, claims))
     return Markup(_Writer(claims).write(tokens))
 
 
-def _with_markers(text: str, claims: Sequence[Claim]) -> str:
+def _with_markers(text: str, claims: Sequence[Span]) -> str:
     text = text.translate(_NO_MARKERS)
     pieces, done = [], 0
     for index, claim in sorted(enumerate(claims), key=lambda item: item[1].start):
@@ -51,8 +51,8 @@ def _with_markers(text: str, claims: Sequence[Claim]) -> str:
 
 @dataclass
 class _Writer:
-    claims: Sequence[Claim]
-    inside: Claim | None = None  # a claim can span tokens, as in `**$1.2** million`
+    claims: Sequence[Span]
+    inside: Span | None = None  # a claim can span tokens, as in `**$1.2** million`
     links: list[Token] = field(default_factory=list)
 
     def write(self, tokens: Sequence[Token]) -> str:

@@ -1,7 +1,8 @@
 """The answer browser's content: for each query, its answers and what the judges made of them."""
 
 import json
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,11 +10,12 @@ from markupsafe import Markup
 
 from cqs.analysis import wording
 from cqs.analysis.results import Analysis, QueryScores
-from cqs.fidelity import Claim, check_claims
+from cqs.analysis.run_input import RunRecords
+from cqs.files.jsonl import records_at
 from cqs.report.answer_markup import render_answer
-from cqs.report.browsed import Records
 from cqs.runs.records import Judgment, Response
 from cqs.study.battery import Query
+from cqs.types import AnswerId, Span
 
 MAX_RESULT_CHARACTERS = 6000
 
@@ -21,8 +23,9 @@ MAX_RESULT_CHARACTERS = 6000
 @dataclass(frozen=True)
 class Answer:
     response: Response
-    claims: list[Claim]
+    claims: Sequence[Span]
     html: Markup
+    blinded: str  # empty if the judges read it whole
 
 
 @dataclass(frozen=True)
@@ -33,21 +36,20 @@ class Entry:
     verdicts: list[dict[str, Any]]  # browser.js draws these when they are opened
 
 
-def entries(analysis: Analysis, records: Records) -> Iterator[Entry]:
-    scores = {query.id: query for query in analysis.queries}
-    for query in records.browsed:
-        responses = {c: records.responses.get((query.id, c)) for c in analysis.design.conditions}
-        yield Entry(
-            query,
-            scores.get(query.id),
-            {name: _answer(response) if response else None for name, response in responses.items()},
-            _verdicts(analysis, records.judgments[query.id]),
-        )
-
-
-def _answer(response: Response) -> Answer:
-    claims = check_claims(response)
-    return Answer(response, claims, render_answer(response.response_text, claims))
+def entries(analysis: Analysis, records: RunRecords, queries: list[Query]) -> Iterator[Entry]:
+    """Each is read from the disk as the page reaches it."""
+    state, scores = records.state, {query.id: query for query in analysis.queries}
+    places = defaultdict(list)
+    for key, judgment in state.judgments.items():
+        places[key.query].append(judgment.place)
+    for query in queries:
+        answers: dict[str, Answer | None] = dict.fromkeys(analysis.design.conditions)
+        for r in state.responses(state.answers.keys() & (AnswerId(query.id, c) for c in answers)):
+            spans, shown = records.spans[r.key], state.shown(r.key)
+            blinded = shown.text if shown and shown.text != r.response_text else ""
+            answers[r.condition] = Answer(r, spans, render_answer(r.response_text, spans), blinded)
+        judgments = list(records_at(places[query.id], Judgment))
+        yield Entry(query, scores.get(query.id), answers, _verdicts(analysis, judgments))
 
 
 def _verdicts(analysis: Analysis, judgments: list[Judgment]) -> list[dict[str, Any]]:

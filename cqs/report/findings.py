@@ -8,12 +8,10 @@ from cqs.runs.manifest import Manifest
 
 
 def question(analysis: Analysis) -> str:
-    roles = analysis.design.roles
-    others = [wording.condition(name) for name in (roles.rag, roles.control) if name]
-    return (
-        f"Does {wording.condition(roles.treatment)} give better answers than "
-        f"{', or than '.join(others)}?"
-    )
+    design = analysis.design
+    pairs = [design.comparisons[name] for name in design.headline or list(design.comparisons)[:1]]
+    others = ", or than ".join(wording.condition(y) for _, y in pairs)
+    return f"Does {wording.condition(pairs[0][0])} give better answers than {others}?"
 
 
 def findings(analysis: Analysis, manifest: Manifest | None) -> list[str]:
@@ -22,9 +20,7 @@ def findings(analysis: Analysis, manifest: Manifest | None) -> list[str]:
     measured = [name for name in labels if analysis.pairs[name]["all"].delta is not None]
     if not measured:
         return ["There is no result yet: no query has been scored on both sides of a comparison."]
-    roles = analysis.design.roles
-    main = [n for n in labels if n in (roles.treatment_vs_rag, roles.treatment_vs_control)]
-    main = main or measured[:1]
+    main = analysis.design.headline or measured[:1]
     if refusal := no_conclusion(analysis, manifest):
         return [refusal, *(_for_the_record(analysis, name) for name in main)]
     evidence = [_evidence(analysis, name) for name in main]
@@ -117,7 +113,7 @@ def _evidence(analysis: Analysis, name: str) -> str:
     effect, verdict = analysis.pairs[name]["all"], _verdict(analysis, name)
     sentences = [_difference(analysis, name)]
     excludes_zero = effect.ci is not None and not effect.ci[0] <= 0 <= effect.ci[1]
-    level = analysis.design.thresholds.significance / len(analysis.design.comparisons)
+    level = analysis.design.thresholds.significance / analysis.design.tests_beside(name)
     is_too_few = smallest_p(effect.n) >= level
     if verdict == "unconfirmed":
         friedman = wording.p_is(analysis.friedman.p) if analysis.friedman else "undefined"
@@ -168,7 +164,8 @@ def _strata(analysis: Analysis, main: list[str]) -> str:
         )
     roles = analysis.design.roles
     claims = {"higher": "scored higher than", "not_shown": "was not shown to differ from"}
-    pair = roles.treatment_vs_control
+    if (pair := roles.treatment_vs_control) not in main:
+        return " ".join(sentences)
     if pair and (claim := claims.get(analysis.pairs[pair]["edge"].verdict)):
         sentences.append(f"On edge queries it {claim} {wording.condition(roles.control)}.")
     return " ".join(filter(None, (*sentences, _normal_queries(analysis))))

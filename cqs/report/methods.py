@@ -5,12 +5,12 @@ from collections import Counter
 from cqs import shipped
 from cqs.analysis import wording
 from cqs.analysis.results import Analysis
+from cqs.analysis.run_input import RunRecords
 from cqs.report.blocks import Bullets
-from cqs.report.browsed import Records
 from cqs.report.notices import NO_PERSON_HAS_CHECKED, notices, origins
 from cqs.runs.manifest import Manifest
-from cqs.study.design import LIVE, SAMPLE, SHIPPED, Study
 from cqs.study.keys import redact_change
+from cqs.study.tool_server import server_of
 
 
 def methods(analysis: Analysis, manifest: Manifest | None) -> list[str]:
@@ -46,42 +46,20 @@ def _served(analysis: Analysis, caller: str, asked: str) -> str:
     return " and ".join(models.served) if models and models.served else asked
 
 
-def _condition(study: Study, name: str) -> str:
-    arm = study.conditions[name]
-    had = [wording.listed(study.data_tools(name)) or "no data tools"]
-    if arm.retrieval:
-        had.append(f"the top {arm.retrieval.top_k} retrieved passages")
-    if study.is_guided(name):
-        had.append("curated guidance")
-    if arm.base_prompt:
-        had.append("a base prompt of its own")
-    return f"{wording.condition(name)} had {', plus '.join(had)}"
-
-
-def _data_source(study: Study) -> str:
-    if not study.server.is_builtin:
-        return "the study's own MCP server"
-    sources = {
-        LIVE: "the live Census API",
-        SHIPPED: "the Census Bureau's ACS figures that ship with cqs",
-        SAMPLE: "a made-up sample table",
-    }
-    return sources.get(study.census, "tables downloaded from data.census.gov")
-
-
 def _generation(analysis: Analysis, manifest: Manifest) -> str:
     study, subject = manifest.study, manifest.study.subject
+    had = (f"{wording.condition(name)} had {study.describe(name)}" for name in study.conditions)
     sentences = [
         f"The model {_served(analysis, 'subject', subject.model)} was given a battery of "
         f"{wording.queries(len(manifest.queries))}, each once under each of "
         f"{len(study.conditions)} conditions, in a single turn: "
-        f"{'; '.join(_condition(study, name) for name in study.conditions)}."
+        f"{'; '.join(had)}."
     ]
     if manifest.imported_from:
         sentences.append("The records were imported, and were not made by cqs.")
     else:
         sentences.append(
-            f"Data came from {_data_source(study)}. An answer was allowed "
+            f"Data came from {server_of(study).description}. An answer was allowed "
             f"{wording.counted(subject.max_tool_rounds, 'tool round')} and "
             f"{subject.max_tokens:,} output tokens; one that was cut off was tried once more with "
             "twice the tokens."
@@ -127,14 +105,14 @@ def _judging(analysis: Analysis, manifest: Manifest) -> str:
 
 def _statistics(analysis: Analysis) -> str:
     design = analysis.design
+    tests = len(design.comparisons) - len(design.exploratory)
     sentences = [
         f"The composite is the sum of the dimensions ({wording.scale(design.composite_scale)}). "
         "The query is the unit of analysis: scores were averaged over passes, positions and "
         "judges before any test. Each pair of conditions was compared on its own judgments with "
         "the two-sided Wilcoxon signed-rank test (Pratt's treatment of zeros; exact up to 200 "
         f"queries), at a level of {wording.brief(design.thresholds.significance)}"
-        + f", Bonferroni-adjusted for {len(design.comparisons)} comparisons"
-        * (len(design.comparisons) > 1)
+        + f", Bonferroni-adjusted for {tests} comparisons" * (tests > 1)
         + ". Mean differences carry 95% paired t intervals."
     ]
     if analysis.friedman:
@@ -150,13 +128,13 @@ def _statistics(analysis: Analysis) -> str:
 
 
 def _freezing(manifest: Manifest) -> str:
-    frozen_at = manifest.preregistration.frozen_at
-    if manifest.imported_from or not frozen_at:
-        return "The criteria, margin and strata are not recorded as frozen before judging."
-    return f"The criteria, margin and strata were frozen before judging, on {frozen_at[:10]}."
+    plan, frozen = manifest.preregistration, "The contrasts, criteria, margin and strata"
+    if manifest.imported_from or not plan.frozen_at:
+        return f"{frozen} are not recorded as frozen before judging."
+    return f"{frozen} were frozen before {plan.frozen_before}, on {plan.frozen_at[:10]}."
 
 
-def provenance(records: Records) -> Bullets:
+def provenance(records: RunRecords) -> Bullets:
     manifest = records.manifest
     git = manifest.git
     state = {True: ", with uncommitted changes", False: ", clean", None: ""}[git.dirty]
@@ -172,6 +150,12 @@ def provenance(records: Records) -> Bullets:
             f"The judges' date was {manifest.judge_date}, and their latest release "
             f"{manifest.release_told}."
         )
+    commits = sum(
+        (tally.commits for tally in records.state.tallies.values()), Counter[str | None]()
+    )
+    if any(commits):
+        each = sorted(f"{commit or 'not recorded'} ({n:,})" for commit, n in commits.items())
+        items.append(f"Records by the commit that made them: {wording.listed(each)}.")
     items += [f"SHA-256 of the {name}: {digest}" for name, digest in hashes.items()]
     return Bullets("Provenance", items + origins(records))
 
@@ -224,11 +208,12 @@ def _limitations_of_a_run(analysis: Analysis, manifest: Manifest) -> list[str]:
     if own := [name for name, judge in analysis.judges.items() if judge.is_subjects_vendor]:
         items.append(f"The answering model's vendor also judged ({wording.listed(own)}).")
     paths = {"pack": study.pack, "battery": study.battery}
-    if written := [name for name, path in paths.items() if path.startswith(shipped.PREFIX)]:
+    if written := [
+        name for name, path in paths.items() if path and path.startswith(shipped.PREFIX)
+    ]:
         items.append(
             f"The study used the {' and '.join(written)} that cqs ships. Its pack, battery and "
-            "rubric are model-written, by the same authors, and not yet reviewed by a Census "
-            "expert."
+            "rubric are model-written, by the same authors, and not yet reviewed by an expert."
         )
     if "pack" in written and analysis.design.roles.rag:
         items.append(

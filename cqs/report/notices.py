@@ -2,10 +2,11 @@
 
 from cqs.analysis import wording
 from cqs.analysis.results import Analysis
+from cqs.analysis.run_input import RunRecords
 from cqs.report.blocks import Notice
-from cqs.report.browsed import Records
 from cqs.runs.manifest import Manifest
-from cqs.study.design import SAMPLE
+from cqs.study.tool_server import server_of
+from cqs.types import SUBJECT
 
 NO_PERSON_HAS_CHECKED = "No person has checked the panel: every score here is a model's."
 
@@ -30,11 +31,8 @@ def small_models(analysis: Analysis, manifest: Manifest | None) -> list[str]:
 
 def notices(analysis: Analysis, manifest: Manifest | None) -> list[Notice]:
     found = []
-    if manifest and manifest.study.census == SAMPLE and manifest.study.server.is_builtin:
-        text = (
-            "The Census figures in this run come from a made-up sample table. Quote none of them."
-        )
-        found.append(Notice("Made-up data", text))
+    if manifest and (warning := server_of(manifest.study).warning):
+        found.append(Notice("Made-up data", warning))
     if work := small_models(analysis, manifest):
         text = (
             f"A small local model {' and '.join(work)} the answers. A model this small shows the "
@@ -49,7 +47,7 @@ def notices(analysis: Analysis, manifest: Manifest | None) -> list[Notice]:
     ]
 
 
-def cautions(analysis: Analysis, records: Records | None) -> list[str]:
+def cautions(analysis: Analysis, records: RunRecords | None) -> list[str]:
     found = [w.text for w in analysis.warnings if w.id not in _TITLES_AT_THE_TOP]
     stages = filter(None, (analysis.counts.responses, analysis.counts.judgments))
     if failed := sum(sum(stage.failed_attempts.values()) for stage in stages):
@@ -66,13 +64,14 @@ def cautions(analysis: Analysis, records: Records | None) -> list[str]:
     return found
 
 
-def origins(records: Records) -> list[str]:
+def origins(records: RunRecords) -> list[str]:
     """Of the records that this run did not make itself."""
     manifest, found = records.manifest, []
-    if records.reused_responses or records.reused_judgments:
+    answers = records.state.tallies[SUBJECT].reused
+    if reused := sum(tally.reused for tally in records.state.tallies.values()):
         found.append(
-            f"{wording.counted(records.reused_responses, 'answer')} and "
-            f"{wording.counted(records.reused_judgments, 'judgment')} were reused from "
+            f"{wording.counted(answers, 'answer')} and "
+            f"{wording.counted(reused - answers, 'judgment')} were reused from "
             f"{manifest.reused_from or 'an earlier run'}, so the two runs are not independent."
         )
     if manifest.imported_from:

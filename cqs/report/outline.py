@@ -4,16 +4,16 @@ from collections.abc import Mapping
 
 from cqs.analysis import wording
 from cqs.analysis.results import Analysis
+from cqs.analysis.run_input import RunRecords
 from cqs.report import methods
 from cqs.report.blocks import Block, Bullets, Picture, Section, Table
-from cqs.report.browsed import Records
 from cqs.report.notices import NO_PERSON_HAS_CHECKED
 from cqs.report.tables.columns import reasons
 
 
 def sections(
     analysis: Analysis,
-    records: Records | None,
+    records: RunRecords | None,
     tables: Mapping[str, Table],
     pictures: Mapping[str, Picture],
 ) -> list[Section]:
@@ -58,7 +58,7 @@ def sections(
             *table("length"),
         ],
         "Power": [*_power(analysis), *table("power", "pass_or_query")],
-        "Checks": table("fidelity", "behaviour", "blinding"),
+        "Checks": [*table("fidelity", "behaviour", "blinding"), *_guessing(analysis)],
         "Cost": [*_spending(analysis), *table("usage", "cost_per_point")],
         "Methods": [
             *methods.methods(analysis, manifest),
@@ -87,7 +87,7 @@ def _friedman(analysis: Analysis) -> str:
     )
 
 
-def _rubric(records: Records | None) -> list[Block]:
+def _rubric(records: RunRecords | None) -> list[Block]:
     if records is None:
         return []
     dimensions = records.manifest.study.rubric.dimensions
@@ -128,9 +128,7 @@ def _length(analysis: Analysis) -> list[Block]:
     sizes = (
         f"{wording.condition(c)} {wording.count(n)}" for c, n in length.mean_characters.items()
     )
-    text = (
-        f"The answers' mean length in characters, as the judges saw them: {wording.listed(sizes)}."
-    )
+    text = f"The answers' mean length in characters, once blinded: {wording.listed(sizes)}."
     if length.points_per_doubling is None:
         return [f"{text} The effect of length is undefined. {length.reason}"]
     test = f" (95% CI {wording.interval(length.ci)}; {wording.p_is(length.p)})" if length.ci else ""
@@ -164,6 +162,18 @@ def _power(analysis: Analysis) -> list[Block]:
             f"{wording.count(power.equivalence_queries)}."
         )
     return [" ".join(sentences)] if sentences else []
+
+
+def _guessing(analysis: Analysis) -> list[Block]:
+    if analysis.answers and not analysis.guessing:
+        return ["No judge has been asked to guess the conditions. cqs probe does that."]
+    return [
+        f"Asked to guess, {judge} named the condition of {wording.share(own.accuracy)} of "
+        f"{wording.counted(own.n, 'blinded answer')} (95% CI {wording.share(own.ci[0])} to "
+        f"{wording.share(own.ci[1])}). Chance is {wording.share(own.chance)}. What an answer "
+        "knows can give it away too, and blinding leaves that."
+        for judge, own in analysis.guessing.items()
+    ]
 
 
 def _spending(analysis: Analysis) -> list[Block]:

@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import io
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,7 @@ from cqs.analysis.results import Analysis
 from cqs.analysis.run_input import RunRecords
 from cqs.report import browser, summary
 from cqs.report.blocks import Bullets, Picture, Table
-from cqs.report.browsed import select_records
+from cqs.report.browsed import answered_queries, most_telling
 from cqs.report.findings import findings, no_conclusion, question
 from cqs.report.notices import cautions, notices
 from cqs.report.outline import sections
@@ -23,16 +24,19 @@ from cqs.report.tables import TABLE_NAMES, build_tables, table_files
 TEMPLATES = Path(__file__).parent / "templates"
 
 
-def report_files(analysis: Analysis, run: RunRecords | None) -> dict[str, str | bytes]:
-    """By name. `run` is None for a file of scores, which has no answers to browse."""
+def report_files(analysis: Analysis, records: RunRecords | None) -> dict[str, str | bytes]:
+    """By name. `records` is None for a file of scores, which has no answers to browse."""
     from cqs.report.figures import draw_figures  # matplotlib is slow to import
 
-    records = select_records(analysis, run) if run else None
+    answered = answered_queries(records.state) if records else []
+    browsed = most_telling(analysis, answered)
     manifest = records.manifest if records else None
     pictures = draw_figures(analysis, manifest)
     content = {
         "analysis": analysis,
         "records": records,
+        "answered": len(answered),
+        "browsed": browsed,
         "question": question(analysis),
         "subtitle": summary.subtitle(analysis, manifest),
         "notices": notices(analysis, manifest),
@@ -42,17 +46,18 @@ def report_files(analysis: Analysis, run: RunRecords | None) -> dict[str, str | 
     }
     environment = _environment()
     markdown = environment.get_template("report.md").render(content)
-    page = environment.get_template("report.html").render(
+    page = io.BytesIO()  # as one string, it could take four bytes a character
+    environment.get_template("report.html").stream(
         content,
         comparisons=wording.comparisons(analysis),
         axis=summary.Axis.around([strata["all"] for strata in analysis.pairs.values()]),
         criterion_names=summary.criterion_names(analysis),
         is_conclusive=not no_conclusion(analysis, manifest),
-        entries=browser.entries(analysis, records) if records else (),
+        entries=browser.entries(analysis, records, browsed) if records else (),
         **_assets(),
-    )
+    ).dump(page, "utf-8")
     return {
-        "report.html": page,
+        "report.html": page.getvalue(),
         "report.md": markdown,
         **{f"tables/{name}": text for name, text in table_files(analysis).items()},
         **{f"figures/{name}.svg": picture.svg for name, picture in pictures.items()},

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 
 from cqs.runs.records import Failure
 
+TRANSIENT = ("rate_limit", "overload", "connection")  # kinds that are worth waiting out
+
 
 class Attempts:
     """By task label. A fault is a task's own if a try begun after its first failure succeeded."""

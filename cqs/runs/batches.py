@@ -13,6 +13,8 @@ class Submission:
     id: str
     log: Path
     tasks: list[str]  # config hashes
+    shown: dict[str, tuple[str, str]]  # by config hash; empty in format 1
+    commit: str | None
     timestamp: str
     batch_id: str | None = None  # None: nobody knows whether the vendor has it
 
@@ -23,7 +25,7 @@ def open_submissions(run: RunFolder, judge: str = "*") -> list[Submission]:
         for step in read_records(log, BatchEvent):
             if step.event == "submitting":
                 submissions[step.submission] = Submission(
-                    step.submission, log, step.tasks, step.timestamp
+                    step.submission, log, step.tasks, step.shown, step.commit, step.timestamp
                 )
             elif step.event == "submitted":
                 submissions[step.submission].batch_id = step.batch_id
@@ -40,7 +42,7 @@ def queue_limit(log: Path) -> int | None:
     limit, successes = None, 0
     sizes: dict[str, int] = {}
     queued_with: dict[str, int] = {}
-    for step in read_records(log, BatchEvent) if log.exists() else ():
+    for step in read_records(log, BatchEvent):
         if step.event == "submitting":
             sizes[step.submission] = len(step.tasks)
             queued_with[step.submission] = sum(sizes.values())

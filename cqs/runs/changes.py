@@ -10,8 +10,8 @@ from cqs.study.models import OPERATIONAL
 
 _LONGEST_VALUE_SHOWN = 40
 _SHAPES_NO_RECORD = re.compile(
-    r"name|budget_usd|criteria\..*|server\.(env|preflight|timeout_s)|battery\..+\.(?!text$)\w+"
-    r"|server\.outage_pattern"
+    r"name|budget_usd|contrasts|(criteria|roles)\b.*|the order.*|battery\..+\.(?!text$)\w+"
+    r"|server\.(env|preflight|timeout_s|outage_pattern)"
     rf"|(subject|judges\.\w+)\.({'|'.join(sorted(OPERATIONAL))})(\.\w+)?"
 )
 _MAY_BE_ADDED = re.compile(r"battery\..+|(judges|conditions)\.\w+")
@@ -47,6 +47,7 @@ class Change(NamedTuple):
 
 
 def differences(old: Any, new: Any, name: str = "") -> Iterator[Change]:
+    """Between two JSON values. What is absent counts as null."""
     if isinstance(old, dict) and isinstance(new, dict):
         for key in old | new:
             yield from differences(old.get(key), new.get(key), f"{name}.{key}" if name else key)
@@ -56,7 +57,7 @@ def differences(old: Any, new: Any, name: str = "") -> Iterator[Change]:
 
 def study_changes(old: Manifest, new: Manifest) -> list[Change]:
     changes = list(differences(_content(old), _content(new)))
-    # The order names the comparisons, and mappings are equal in any order.
+    # Mappings are equal in any order.
     shared = old.study.conditions.keys() & new.study.conditions.keys()
     before, after = (", ".join(c for c in m.study.conditions if c in shared) for m in (old, new))
     return [*changes, *differences(before, after, "the order of conditions")]

@@ -4,13 +4,13 @@ Stored runs are compared with these hashes, so a later release must keep them as
 the same study: give a new setting the default None, which is left out.
 """
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from typing import Any
 
 from cqs.files.hashing import hash_json
 from cqs.runs.manifest import Manifest
-from cqs.runs.records import Response
 from cqs.runs.tasks import AnswerTask, JudgeTask
+from cqs.types import AnswerId, draw_of
 
 # How the server is reached and tried, which changes no reply.
 _SERVER_OPERATIONAL = {"env", "folder", "outage_pattern", "preflight", "timeout_s"}
@@ -22,7 +22,7 @@ def data_inputs(manifest: Manifest) -> dict[str, Any]:
     inputs: dict[str, Any] = {
         "server": study.server.model_dump(exclude=_SERVER_OPERATIONAL, exclude_none=True)
     }
-    if study.server.is_builtin:
+    if not study.server.is_users_own:
         inputs["census"] = manifest.hashes.census or study.census
     return inputs
 
@@ -59,15 +59,20 @@ def judge_inputs(manifest: Manifest, name: str) -> dict[str, Any]:
 class Fingerprints:
     """The `config_hash` that each record of this manifest must have."""
 
-    def __init__(self, manifest: Manifest, responses: Iterable[Response] = ()) -> None:
+    def __init__(self, manifest: Manifest, texts: Mapping[AnswerId, str]) -> None:
+        """`texts` has the hash of each answer's text, and may grow."""
         study = manifest.study
         self._conditions = {c: hash_json(condition_inputs(manifest, c)) for c in study.conditions}
         self._judges = {name: hash_json(judge_inputs(manifest, name)) for name in study.judges}
-        self._answers = {r.key: hash_json(r.response_text) for r in responses}
+        self._texts = texts
 
     def of_answer(self, task: AnswerTask) -> str:
-        return hash_json([self._conditions[task.condition], task.query.id, task.query.text])
+        query, condition, subject, repeat = task.key
+        draw = draw_of(subject, repeat)
+        return hash_json([self._conditions[condition], query, task.query.text, *draw])
 
     def of_judgment(self, task: JudgeTask) -> str:
-        answers = [self._answers.get((task.query.id, condition)) for condition in task.order]
-        return hash_json([self._judges[task.judge], task.key, task.order, task.query.text, answers])
+        query, comparison, judge, pass_number, subject, repeat = task.key
+        answers = [self._texts.get(answer) for answer in task.answers]
+        asked = [[query, comparison, judge, pass_number], task.order, task.query.text, answers]
+        return hash_json([self._judges[judge], *asked, *draw_of(subject, repeat)])

@@ -1,19 +1,21 @@
 """Reading a run folder, and the names of the files that stages write into it."""
 
-import hashlib
 import json
 from collections.abc import Iterator
 from pathlib import Path
 
 import yaml
-from pydantic import ValidationError
 
+from cqs import shipped
 from cqs.errors import InputError
-from cqs.files.jsonl import read_records, whole_lines
-from cqs.files.writing import write_atomically, write_json
+from cqs.files.jsonl import read_records
+from cqs.files.writing import json_text, write_together
 from cqs.runs.manifest import FORMAT_VERSION, Manifest
-from cqs.runs.records import Failure, Judgment, NoResult, Response, Verification
+from cqs.runs.migration import upgraded
+from cqs.runs.records import Failure, Judgment, Response
 from cqs.runs.shards import WHOLE, Shard
+
+INPUTS = "inputs"
 
 
 class RunFolder:
@@ -52,18 +54,33 @@ class RunFolder:
                     f"{self.manifest_file} has format_version {stored['format_version']}, and "
                     f"this cqs reads up to {FORMAT_VERSION}. Upgrade cqs to open this newer run."
                 )
-            return Manifest.model_validate(stored)
+            return Manifest.model_validate(upgraded(stored))
         except (ValueError, KeyError, TypeError) as error:
             raise InputError(f"{self.manifest_file} is damaged. Restore it.\n{error}") from None
 
     def save_manifest(self, manifest: Manifest) -> None:
-        state = manifest.model_dump(mode="json")
-        for_people = {key: value for key, value in state.items() if key != "queries"}
-        write_atomically(
-            self.path / "config_state.txt",
-            yaml.dump(for_people, Dumper=yaml.CSafeDumper, sort_keys=False, allow_unicode=True),
-        )
-        write_json(self.manifest_file, state)
+        stored = manifest.model_dump(mode="json")
+        text = json_text(stored).encode()
+        if self.exists() and self.manifest_file.read_bytes() == text:
+            return
+        del stored["queries"]
+        study = manifest.study.model_dump(mode="json", exclude_defaults=True)
+        # Beside the copies of its pack and battery, the study can be run as it stands.
+        study |= {key: Path(study[key]).name for key in ("battery", "pack") if key in study}
+        study = {k: v.removeprefix(f"{INPUTS}/") if type(v) is str else v for k, v in study.items()}
+        files = {self.path / "config_state.txt": _as_yaml(stored), self.manifest_file: text}
+        if not manifest.imported_from:
+            files[self.path / INPUTS / "resolved-study.yaml"] = _as_yaml(study)
+        write_together(files)
+
+    def copy_of(self, location: str) -> Path:
+        """Where the run keeps its own copy of one of the study's files."""
+        return self.path / INPUTS / shipped.locate(location).name
+
+    def own_file(self, location: str) -> Path:
+        """That copy, or in a run of format 1 the file that the study names."""
+        copy = self.copy_of(location)
+        return (copy if copy.exists() else self.path / shipped.locate(location)).absolute()
 
     def guidance(self) -> dict[str, str]:
         """The pack's text by context id, as it was when the answers were generated."""
@@ -83,47 +100,6 @@ class RunFolder:
         for path in self.files(f"failures/{caller}"):
             yield from read_records(path, Failure)
 
-    def no_results(self) -> Iterator[NoResult]:
-        """A later record of the same task, or another `config_hash`, outdates one."""
-        for path in self.files("no_results/*"):
-            yield from read_records(path, NoResult)
 
-    def responses_sha256(self, manifest: Manifest, shard: Shard = WHOLE) -> str:
-        """Of the response files as they stand, or of the lines that belong to one shard."""
-        digest = hashlib.sha256()
-        own = {query.id for query in shard.select(manifest.queries)}
-        for path in self.files("responses"):
-            if shard == WHOLE:
-                digest.update(path.read_bytes())
-                continue
-            for (_, line), record in zip(
-                whole_lines(path), read_records(path, Response), strict=False
-            ):
-                if record.query_id in own:
-                    digest.update(line)
-        return digest.hexdigest()
-
-    def verifications(self, manifest: Manifest) -> list[Verification]:
-        """Those that still cover the responses. Any edit to a response voids its verification."""
-        current = []
-        for path in self.files("verification", "json"):
-            try:
-                verification = Verification.model_validate_json(path.read_bytes())
-            except ValidationError:
-                continue  # as good as none: verifying again replaces it
-            shard = Shard.parse(verification.shard)
-            if verification.responses_sha256 == self.responses_sha256(manifest, shard):
-                current.append(verification)
-        return current
-
-    def failed_as_a_whole(self) -> bool:
-        """Whether the whole run's last verification found a fault, whatever was added since.
-
-        Some checks look across shards, so a shard's own pass does not outweigh it.
-        """
-        try:
-            stored = self.file("verification", WHOLE, "json").read_bytes()
-            findings = Verification.model_validate_json(stored).findings
-        except (FileNotFoundError, ValidationError):
-            return False
-        return any(finding.check != "missing" for finding in findings)
+def _as_yaml(value: object) -> bytes:
+    return yaml.dump(value, Dumper=yaml.CSafeDumper, sort_keys=False, allow_unicode=True).encode()

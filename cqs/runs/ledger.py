@@ -59,7 +59,7 @@ class Account:
         return self.paid_usd + self.unconfirmed_usd
 
     def catch_up(self) -> None:
-        for entry in self.follower.new_records():
+        for _, entry in self.follower.new_records():
             if entry.event == "held":
                 self.held[entry.call] = entry
                 self.calls_by_day[entry.day] += 1

@@ -1,14 +1,16 @@
 """`manifest.json`: what a run is, and everything that later stages need to know of it."""
 
 from datetime import date
+from typing import Literal, Self
 
 from pydantic import Field
 
 from cqs.runs.records import Record, now
-from cqs.study.battery import Query
+from cqs.study.battery import Query, stratum_of
+from cqs.study.contrasts import Contrast, Roles
 from cqs.study.design import Criteria, Study
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 RESULT_LIMIT = 50_000  # characters; some 20,000 tokens of figures
 
 
@@ -22,7 +24,7 @@ class Hashes(Record):
     corpus: str | None = None
     prompts: str | None = None
     lock: str | None = None
-    census: str | None = None  # of a folder of downloads
+    census: str | None = None  # of the built-in server's figures, if they are files
 
 
 class Git(Record):
@@ -39,16 +41,51 @@ class Models(Record):
 
 
 class Preregistration(Record):
-    """What the analysis is held to. It follows the study until judging begins, then freezes."""
+    """What the analysis is held to. It follows the study until the first answer, then freezes."""
 
     criteria: Criteria
     strata: dict[str, str]  # query id -> "normal" or "edge"
+    roles: Roles
+    contrasts: list[Contrast]  # all that are judged
+    headline: str | None = None  # the first of the study's `contrasts`, if it lists any
     frozen_at: str | None = None
+    frozen_before: Literal["the first answer", "judging"] = "the first answer"
+
+    @classmethod
+    def of(cls, study: Study, queries: list[Query]) -> Self:
+        return cls(
+            criteria=study.criteria,
+            strata={query.id: stratum_of(query.category) for query in queries},
+            roles=study.all_roles(),
+            contrasts=study.all_contrasts(),
+            headline=study.contrasts[0] if study.contrasts else None,
+        )
+
+    def extended(self, study: Study, queries: list[Query]) -> Self:
+        """For a study that has changed since the freeze. A contrast that is new is exploratory."""
+        later = self.of(study, queries)
+        kept = [
+            contrast for contrast in self.contrasts if contrast.sides <= study.conditions.keys()
+        ]
+        added = [
+            contrast.model_copy(update={"primary": False})
+            for contrast in later.contrasts
+            if all(contrast.sides != earlier.sides for earlier in kept)
+        ]
+        return self.model_copy(
+            update={"strata": later.strata | self.strata, "contrasts": kept + added}
+        )
+
+    @property
+    def conditions(self) -> set[str]:
+        """Those that the frozen roles and contrasts rest on."""
+        compared = (side for c in self.contrasts if c.primary for side in c.sides)
+        return {*compared, *filter(None, self.roles.model_dump().values())}
 
 
 class Amendment(Record):
     change: str
-    after_freeze: bool
+    after_freeze: bool = True
     at: str = Field(default_factory=now)
 
 
@@ -62,6 +99,7 @@ class Manifest(Record):
     git: Git = Field(default_factory=Git)
     hashes: Hashes = Field(default_factory=Hashes)
     server_defaults: dict[str, int | str] = Field(default_factory=dict)
+    tools: dict[str, str] = Field(default_factory=dict)  # a hash of each, as the server lists it
     judge_date: date
     latest_release: str | None = None  # as found in the data, where the study names none
     models: Models = Field(default_factory=Models)
@@ -87,4 +125,4 @@ class Manifest(Record):
 
     @property
     def planned_judgments_per_judge(self) -> int:
-        return len(self.queries) * len(self.study.comparisons) * self.study.passes
+        return len(self.queries) * len(self.preregistration.contrasts) * self.study.passes

@@ -1,11 +1,13 @@
 """The lines of a run's files. These are a stored format: add fields only with a default."""
 
 from datetime import UTC, datetime
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from cqs.runs.turns import ToolSpec, Usage
+from cqs.files.hashing import hash_json
+from cqs.runs.turns import Reply, ToolSpec, Usage
+from cqs.types import SUBJECT, AnswerId, JudgmentId
 
 Position = Literal["A", "B"]
 Preference = Literal["A", "B", "tie"]
@@ -40,14 +42,38 @@ class Chunk(Record):
     score: float = 0
 
 
-class Response(Record):
+def is_error_result(value: Any) -> bool:
+    """Some servers report an error as an ordinary result."""
+    if isinstance(value, dict):
+        return bool(value.get("error"))
+    return isinstance(value, str) and value.startswith(("Error:", "Unknown tool:"))
+
+
+class OfAnswer(Record):
+    """A record about one answer."""
+
     query_id: str
     condition: str
+    subject: str = SUBJECT
+    repeat: int = 1
+
+    @property
+    def key(self) -> AnswerId:
+        return AnswerId(self.query_id, self.condition, self.subject, self.repeat)
+
+    @classmethod
+    def about(cls, answer: AnswerId, **fields: Any) -> Self:
+        query, condition, subject, repeat = answer
+        return cls(query_id=query, condition=condition, subject=subject, repeat=repeat, **fields)
+
+
+class Response(OfAnswer):
     query_text: str
     model: str  # as served
     system_prompt: str
     tools: list[ToolSpec] = Field(default_factory=list)  # as offered
     response_text: str
+    turns: list[Reply] = Field(default_factory=list)  # the model's; turn n made round n's calls
     tool_calls: list[ToolCall] = Field(default_factory=list)
     pragmatics_returned: list[str] = Field(default_factory=list)  # ids that the model saw
     retrieved_chunks: list[Chunk] = Field(default_factory=list)
@@ -64,11 +90,31 @@ class Response(Record):
     total_latency_ms: float = 0
     timestamp: str = Field(default_factory=now)
     config_hash: str = ""
+    commit: str | None = None  # of the code that made it
     reused_from: str | None = None
 
-    @property
-    def key(self) -> tuple[str, str]:
-        return self.query_id, self.condition
+
+class Shown(OfAnswer):
+    """An answer as every judge and expert reads it. It is written once."""
+
+    question: str
+    text: str
+    facts: str = ""
+    sha256: str  # of those three
+    response_sha256: str  # of the `response_text` that it was made from
+    commit: str | None = None
+
+    def content_hash(self) -> str:
+        return hash_json([self.question, self.text, self.facts])
+
+
+class Guess(OfAnswer):
+    """A judge's guess at the condition of a blinded answer."""
+
+    judge: str
+    guessed: str
+    shown: str
+    config_hash: str
 
 
 class Judgment(Record):
@@ -76,7 +122,10 @@ class Judgment(Record):
     comparison: str
     judge: str
     pass_number: int = Field(alias="pass")
+    subject: str = SUBJECT
+    repeat: int = 1
     order: tuple[str, str]  # the conditions shown as A and as B
+    shown: tuple[str, str] | None = None  # the `sha256` of what it read as A and as B
     scores: dict[Position, dict[str, int]]  # position -> dimension -> score
     reasons: dict[Position, dict[str, str]] = Field(default_factory=dict)
     preference: Preference
@@ -87,11 +136,13 @@ class Judgment(Record):
     batch: bool = False
     timestamp: str = Field(default_factory=now)
     config_hash: str = ""
+    commit: str | None = None
     reused_from: str | None = None
 
     @property
-    def key(self) -> tuple[str, str, str, int]:
-        return self.query_id, self.comparison, self.judge, self.pass_number
+    def key(self) -> JudgmentId:
+        pair = self.query_id, self.comparison
+        return JudgmentId(*pair, self.judge, self.pass_number, self.subject, self.repeat)
 
 
 class Failure(Record):
@@ -125,6 +176,10 @@ class Finding(Record):
     condition: str | None = None
     detail: str
 
+    def __str__(self) -> str:
+        where = " ".join(filter(None, (self.query_id, self.condition)))
+        return f"{self.check}{' in ' + where if where else ''}: {self.detail}"
+
 
 class Verification(Record):
     passed: bool
@@ -141,6 +196,8 @@ class BatchEvent(Record):
     submission: str
     event: Literal["submitting", "submitted", "closed"]
     tasks: list[str] = Field(default_factory=list)  # config hashes, with "submitting"
+    shown: dict[str, tuple[str, str]] = Field(default_factory=dict)  # by config hash
+    commit: str | None = None
     batch_id: str | None = None  # the vendor's, with "submitted"
     queue_full: bool = False  # with "closed": the vendor had no room for it
     timestamp: str = Field(default_factory=now)

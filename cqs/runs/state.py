@@ -1,20 +1,40 @@
-"""What a run already holds, checked against its study so that stale and fresh never mix."""
+"""What a run holds. A command reads it once, and then only the lines that are added.
 
-from collections import defaultdict
-from collections.abc import Iterable
+Records stay on the disk: memory holds where each one is, and what every stage asks about it.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from pathlib import Path
+from typing import Any, NamedTuple
 
-from cqs.errors import InputError
-from cqs.files.jsonl import whole_lines
+from cqs.files.hashing import hash_json
+from cqs.files.jsonl import Follower, Place, records_at
 from cqs.runs.attempts import Attempts
-from cqs.runs.batches import open_submissions
-from cqs.runs.changes import Change
 from cqs.runs.fingerprints import Fingerprints
 from cqs.runs.folder import RunFolder
 from cqs.runs.manifest import Manifest
-from cqs.runs.records import Judgment, NoResult, Response
-from cqs.runs.tasks import EVERYTHING, SUBJECT, AnswerTask, JudgeTask, Selection
+from cqs.runs.records import Failure, Judgment, NoResult, Preference, Record, Response, Shown
+from cqs.runs.tasks import EVERYTHING, AnswerTask, JudgeTask, Selection
+from cqs.runs.turns import ToolSpec
+from cqs.types import SUBJECT, AnswerId, JudgmentId
+
+
+class StoredAnswer(NamedTuple):
+    place: Place
+    config_hash: str
+    is_reused: bool
+
+
+class StoredJudgment(NamedTuple):
+    place: Place
+    config_hash: str
+    order: tuple[str, str]
+    shown: tuple[str, str] | None
+    scores: tuple[tuple[int, ...], ...] | None  # of A and B; None unless they fit the rubric
+    preference: Preference
+    model: str
 
 
 @dataclass
@@ -23,39 +43,84 @@ class Tally:
 
     records: int = 0
     reused: int = 0
+    unpriced: int = 0
     input_tokens: int = 0
     output_tokens: int = 0
     usd: float = 0  # paid by this run, so without those that it took over
     latest: str = ""  # timestamp
-    models: set[str] = field(default_factory=set)
+    models: Counter[str] = field(default_factory=Counter)
+    commits: Counter[str | None] = field(default_factory=Counter)
 
-
-class Flawed(NamedTuple):
-    query_id: str | None
-    name: str
+    def add(self, record: Response | Judgment, input_tokens: int, output_tokens: int) -> None:
+        self.records += 1
+        self.reused += bool(record.reused_from)
+        self.unpriced += record.cost_usd is None
+        self.input_tokens += input_tokens
+        self.output_tokens += output_tokens
+        self.usd += 0 if record.reused_from else record.cost_usd or 0
+        self.latest = max(self.latest, record.timestamp)
+        self.models[record.model] += 1
+        self.commits[record.commit] += 1
 
 
 class RunState:
-    def __init__(self, run: RunFolder, manifest: Manifest) -> None:
-        self.run, self.manifest = run, manifest
-        self.responses: dict[tuple[str, str], Response] = {}
-        self.judged: set[tuple[str, str, str, int]] = set()
-        self.no_results: dict[str, NoResult] = {r.config_hash: r for r in run.no_results()}
+    def __init__(self, run: RunFolder, manifest: Manifest | None = None) -> None:
+        self.run = run
+        self.answers: dict[AnswerId, StoredAnswer] = {}
+        self.text_hashes: dict[AnswerId, str] = {}
+        self.judgments: dict[JudgmentId, StoredJudgment] = {}
+        self.doubled: list[tuple[AnswerId | JudgmentId, Place]] = []
+        self.failures: list[Failure] = []  # without their replies
+        self.no_results: dict[str, NoResult] = {}  # by config hash
+        self.promised: set[AnswerId | JudgmentId] = set()  # which --reuse will take over
         self.tallies: dict[str, Tally] = defaultdict(Tally)
-        self.stale: list[Flawed] = []
-        self.doubled: list[Flawed] = []
-        responses = run.responses()
-        self.fingerprints = Fingerprints(manifest, responses)
-        self._take_responses(responses)
-        self._take_judgments()
+        self.tools: dict[str, ToolSpec] = {}  # as they were first offered
+        self.context_ids: set[str] = set()  # that any model saw
+        self.calls_with_tools: list[int] = []  # of each answer that had tools
+        self._shown: dict[tuple[AnswerId, str], Shown] = {}
+        self._followers: dict[Path, Follower[Any]] = {}
+        self.use(manifest or run.manifest())
+        self.refresh()
 
-    def answers_left(self, part: Selection) -> list[AnswerTask]:
-        tasks = (t for t in part.answer_tasks(self.manifest) if t.key not in self.responses)
-        return [task for task in tasks if not self.no_answer(task)]
+    def use(self, manifest: Manifest) -> None:
+        self.manifest = manifest
+        self.fingerprints = Fingerprints(manifest, self.text_hashes)
 
-    def judgments_left(self, part: Selection, judge: str) -> list[JudgeTask]:
-        tasks = (t for t in part.judge_tasks(self.manifest, judge) if t.key not in self.judged)
-        return [task for task in tasks if not self.no_verdict(task)]
+    def refresh(self) -> None:
+        """A record is written after those that it rests on, so it is read before them."""
+        kinds: list[tuple[str, type[Record], Callable[[Place, Any], object]]] = [
+            ("judgments/*", Judgment, self._take_judgment),
+            ("shown", Shown, lambda _, s: self._shown.setdefault((s.key, s.response_sha256), s)),
+            ("responses", Response, self._take_response),
+            ("no_results/*", NoResult, lambda _, r: self.no_results.update({r.config_hash: r})),
+            ("failures/*", Failure, self._take_failure),
+        ]
+        for stem, model, take in kinds:
+            for path in self.run.files(stem):
+                follower = self._followers.setdefault(path, Follower(path, model))
+                for place, record in follower.new_records():
+                    take(place, record)
+
+    def responses(self, ids: Iterable[AnswerId] | None = None) -> Iterator[Response]:
+        """One at a time. By default all, sorted, so that no result depends on the files' order."""
+        chosen = sorted(self.answers) if ids is None else ids
+        return records_at((self.answers[answer].place for answer in chosen), Response)
+
+    def shown(self, answer: AnswerId) -> Shown | None:
+        return self._shown.get((answer, self.text_hashes.get(answer, "")))
+
+    def as_shown(self, answer: AnswerId) -> Shown:
+        """Once it has been stored."""
+        return self._shown[answer, self.text_hashes[answer]]
+
+    def answers_left(self, selection: Selection) -> list[AnswerTask]:
+        tasks = (t for t in selection.answer_tasks(self.manifest) if t.key not in self.answers)
+        return [task for task in tasks if not (task.key in self.promised or self.no_answer(task))]
+
+    def judgments_left(self, selection: Selection, judge: str) -> list[JudgeTask]:
+        planned = selection.judge_tasks(self.manifest, judge)
+        tasks = (task for task in planned if task.key not in self.judgments)
+        return [task for task in tasks if not (task.key in self.promised or self.no_verdict(task))]
 
     def settled_queries(self) -> set[str]:
         """Those with an outcome under every condition."""
@@ -63,105 +128,51 @@ class RunState:
         return {query.id for query in self.manifest.queries} - left
 
     def no_answer(self, task: AnswerTask) -> NoResult | None:
-        if not self.no_results or task.key in self.responses:
+        if not self.no_results or task.key in self.answers:
             return None
         return self.no_results.get(self.fingerprints.of_answer(task))
 
     def no_verdict(self, task: JudgeTask) -> NoResult | None:
         """The judge's own, or that of an answer which the pair lacks."""
-        if not self.no_results or task.key in self.judged:
+        if not self.no_results or task.key in self.judgments:
             return None
-        lacking = (self.no_answer(AnswerTask(task.query, condition)) for condition in task.order)
+        lacking = (self.no_answer(AnswerTask(task.query, answer)) for answer in task.answers)
         own = self.no_results.get(self.fingerprints.of_judgment(task))
         return next(filter(None, lacking), own)
 
-    def reopen(self, callers: Iterable[str]) -> None:
+    def reopen(self, *callers: str) -> None:
         """Count as left again, in this invocation, what these callers gave no result for."""
-        names = set(callers)
-        self.no_results = {h: r for h, r in self.no_results.items() if r.caller not in names}
+        self.no_results = {h: r for h, r in self.no_results.items() if r.caller not in callers}
 
     def attempts(self, caller: str) -> Attempts:
-        return Attempts(self.run.failures(caller), self.tallies.get(caller, Tally()).latest)
-
-    def has_succeeded(self, caller: str) -> bool:
-        """As the files stand now, since another shard may have shown that this caller works."""
-        paths = self.run.files("responses" if caller == SUBJECT else f"judgments/{caller}")
-        return any(next(whole_lines(path), None) for path in paths)
+        own = [failure for failure in self.failures if failure.caller == caller]
+        return Attempts(own, self.tallies[caller].latest)
 
     def recorded_usd(self, caller: str) -> float:
         """What this run's records and failed attempts say that they cost."""
-        if self.manifest.imported_from:
-            return 0
-        failed_usd = sum(failure.cost_usd or 0 for failure in self.run.failures(caller))
-        return self.tallies.get(caller, Tally()).usd + failed_usd
+        failed_usd = sum(f.cost_usd or 0 for f in self.failures if f.caller == caller)
+        return self.tallies[caller].usd + failed_usd
 
-    def add_response(self, response: Response) -> None:
-        self.responses[response.key] = response
-        self._tally(SUBJECT, response, response.input_tokens, response.output_tokens)
-
-    def add_judgment(self, judgment: Judgment) -> None:
-        self.judged.add(judgment.key)
-        usage = judgment.usage
-        self._tally(judgment.judge, judgment, usage.input_tokens, usage.output_tokens)
-
-    def refuse_stale(self, changes: Iterable[Change] = ()) -> None:
-        if not self.stale:
+    def _take_response(self, place: Place, r: Response) -> None:
+        if r.key in self.answers:
+            self.doubled.append((r.key, place))
             return
-        named = [str(change) for change in changes if not change.is_harmless]
-        cause = "; ".join(named) or "An answer or another record was edited or deleted"
-        raise InputError(
-            f"{self.run.path}: {cause}. That makes "
-            f"{len(self.stale)} of its records stale, such as {self.stale[0].name}.\n"
-            f"Undo the change, or {self.way_forward}"
+        self.answers[r.key] = StoredAnswer(place, r.config_hash, bool(r.reused_from))
+        self.text_hashes[r.key] = hash_json(r.response_text)
+        self.tallies[SUBJECT].add(r, r.input_tokens, r.output_tokens)
+        self.tools = {tool.name: tool for tool in r.tools} | self.tools
+        self.context_ids.update(r.pragmatics_returned)
+        self.calls_with_tools += [r.tool_rounds_used + 1] * bool(r.tools)
+
+    def _take_judgment(self, place: Place, j: Judgment) -> None:
+        if j.key in self.judgments:
+            self.doubled.append((j.key, place))
+            return
+        scores = self.manifest.study.rubric.in_order(j.scores.get("A", {}), j.scores.get("B", {}))
+        self.judgments[j.key] = StoredJudgment(
+            place, j.config_hash, j.order, j.shown, scores, j.preference, j.model
         )
+        self.tallies[j.judge].add(j, j.usage.input_tokens, j.usage.output_tokens)
 
-    @property
-    def way_forward(self) -> str:
-        return (
-            "start a new run that takes over all that is still valid: give `cqs all` or "
-            f"`cqs generate` the study and --run NEW_FOLDER --reuse {self.run.path}"
-        )
-
-    def _tally(
-        self, caller: str, record: Response | Judgment, input_tokens: int, output_tokens: int
-    ) -> None:
-        tally = self.tallies[caller]
-        tally.records += 1
-        tally.reused += bool(record.reused_from)
-        tally.input_tokens += input_tokens
-        tally.output_tokens += output_tokens
-        tally.usd += 0 if record.reused_from else record.cost_usd or 0
-        tally.latest = max(tally.latest, record.timestamp)
-        tally.models.add(record.model)
-
-    def _take_responses(self, responses: list[Response]) -> None:
-        tasks = EVERYTHING.answer_tasks(self.manifest)
-        expected = {task.key: self.fingerprints.of_answer(task) for task in tasks}
-        for response in responses:
-            name = f"the answer to {response.query_id} under {response.condition}"
-            self._check(name, response, expected.get(response.key), response.key in self.responses)
-            self.add_response(response)
-
-    def _take_judgments(self) -> None:
-        expected = {
-            task.key: self.fingerprints.of_judgment(task)
-            for judge in self.manifest.study.judges
-            for task in EVERYTHING.judge_tasks(self.manifest, judge)
-        }
-        for j in self.run.judgments():
-            name = f"{j.judge}'s judgment of {j.query_id} {j.comparison} pass {j.pass_number}"
-            self._check(name, j, expected.get(j.key), j.key in self.judged)
-            self.add_judgment(j)
-        hashes = set(expected.values())
-        for submission in open_submissions(self.run):
-            if not hashes.issuperset(submission.tasks):
-                self.stale.append(Flawed(None, f"the pending batch in {submission.log}"))
-
-    def _check(
-        self, name: str, record: Response | Judgment, expected: str | None, is_repeat: bool
-    ) -> None:
-        if is_repeat:
-            self.doubled.append(Flawed(record.query_id, name))
-        # The original study's records carry no hash, and nothing is ever added to them.
-        if record.config_hash != expected and not self.manifest.imported_from:
-            self.stale.append(Flawed(record.query_id, name))
+    def _take_failure(self, _: Place, failure: Failure) -> None:
+        self.failures.append(failure.model_copy(update={"reply_text": ""}))

@@ -10,8 +10,10 @@ from cqs.runs.batches import open_submissions
 from cqs.runs.ledger import Ledger
 from cqs.runs.outputs import stray_outputs
 from cqs.runs.state import RunState
-from cqs.runs.tasks import SUBJECT, Selection
+from cqs.runs.tasks import Selection
+from cqs.runs.verified import unverified_queries
 from cqs.study.models import ModelSpec
+from cqs.types import SUBJECT
 
 
 class CallerStatus(BaseModel):
@@ -81,23 +83,15 @@ class Status(BaseModel):
             )
 
 
-def unverified_queries(state: RunState, part: Selection) -> list[str]:
-    verifications = state.run.verifications(state.manifest)
-    covered = {query_id for v in verifications if v.passed for query_id in v.queries}
-    if state.run.failed_as_a_whole():
-        covered.clear()
-    return [query.id for query in part.queries(state.manifest) if query.id not in covered]
-
-
-def status_of(state: RunState, part: Selection) -> Status:
+def status_of(state: RunState, selection: Selection) -> Status:
     manifest, ledger = state.manifest, Ledger(state.run)
     study = manifest.study
     # A judge that was removed from the study may still have spent money.
     names = {SUBJECT, *study.judges, *ledger.callers()}
     spending = {name: ledger.spending(name, state.recorded_usd(name)) for name in names}
 
-    def standing(name: str, spec: ModelSpec, planned: int, done: int, left: int) -> CallerStatus:
-        accounts, tally = ledger.accounts(name), state.tallies.get(name)
+    def status(name: str, spec: ModelSpec, planned: int, done: int, left: int) -> CallerStatus:
+        accounts = ledger.accounts(name)
         today = clock.vendor_day(spec.vendor)
         return CallerStatus(
             caller=name,
@@ -111,21 +105,24 @@ def status_of(state: RunState, part: Selection) -> Status:
             requests_per_day=spec.requests_per_day,
             spent_usd=round(spending[name].paid_usd, 6),
             unconfirmed_usd=round(spending[name].unconfirmed_usd, 6),
-            models_served=sorted(tally.models) if tally else [],
+            models_served=sorted(state.tallies[name].models),
         )
 
-    answers, left = part.answer_tasks(manifest), len(state.answers_left(part))
-    done = sum(task.key in state.responses for task in answers)
-    callers = [standing(SUBJECT, study.subject, len(answers), done, left)]
-    for name in part.judges(manifest):
-        tasks, left = part.judge_tasks(manifest, name), len(state.judgments_left(part, name))
-        done = sum(task.key in state.judged for task in tasks)
-        callers.append(standing(name, study.judges[name], len(tasks), done, left))
+    answers, left = selection.answer_tasks(manifest), len(state.answers_left(selection))
+    done = sum(task.key in state.answers for task in answers)
+    callers = [status(SUBJECT, study.subject, len(answers), done, left)]
+    for name in selection.judges(manifest):
+        tasks, left = (
+            selection.judge_tasks(manifest, name),
+            len(state.judgments_left(selection, name)),
+        )
+        done = sum(task.key in state.judgments for task in tasks)
+        callers.append(status(name, study.judges[name], len(tasks), done, left))
     return Status(
         study=study.name,
         run=str(state.run.path),
         callers=callers,
-        verified=not unverified_queries(state, part),
+        verified=not unverified_queries(state, selection),
         complete=not any(caller.left for caller in callers),
         stray_outputs=list(stray_outputs(state.run.path)),
         spent_usd=round(sum(own.paid_usd for own in spending.values()), 6),

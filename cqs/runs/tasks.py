@@ -8,23 +8,18 @@ from cqs.errors import InputError
 from cqs.runs.manifest import Manifest
 from cqs.runs.shards import WHOLE, Shard
 from cqs.study.battery import Query
-from cqs.study.design import Comparison
+from cqs.study.contrasts import Contrast
 from cqs.study.loader import select_queries
-
-SUBJECT = "subject"  # the answering model's name among the callers; the others are judges
+from cqs.types import AnswerId, JudgmentId
 
 
 class AnswerTask(NamedTuple):
     query: Query
-    condition: str
-
-    @property
-    def key(self) -> tuple[str, str]:
-        return self.query.id, self.condition
+    key: AnswerId
 
     @property
     def label(self) -> str:
-        return f"{self.query.id} {self.condition}"
+        return self.key.label
 
     @property
     def question(self) -> str:
@@ -33,30 +28,28 @@ class AnswerTask(NamedTuple):
 
 class JudgeTask(NamedTuple):
     query: Query
-    comparison: str
-    judge: str
-    pass_number: int
-    order: tuple[str, str]
-
-    @property
-    def key(self) -> tuple[str, str, str, int]:
-        return self.query.id, self.comparison, self.judge, self.pass_number
+    key: JudgmentId
+    order: tuple[str, str]  # the conditions to show as A and as B
 
     @property
     def label(self) -> str:
-        return f"{self.query.id} {self.comparison} pass {self.pass_number}"
+        return self.key.label
 
     @property
     def question(self) -> str:
         return self.query.text
 
     @property
+    def answers(self) -> tuple[AnswerId, AnswerId]:
+        return self.key.answer(self.order[0]), self.key.answer(self.order[1])
+
+    @property
     def pass_pair(self) -> int:
-        """Two passes, one in each order, make a counterbalanced replicate."""
-        return (self.pass_number - 1) // 2
+        """Two passes, one in each order, are counterbalanced."""
+        return (self.key.pass_number - 1) // 2
 
 
-def order_shown(seed: int, query_id: str, pair: Comparison, pass_number: int) -> tuple[str, str]:
+def order_shown(seed: int, query_id: str, pair: Contrast, pass_number: int) -> tuple[str, str]:
     """The first order is drawn per query and comparison, and then alternates."""
     draw = hashlib.sha256(f"{seed}/{query_id}/{pair.name}".encode()).digest()[0]
     return (pair.x, pair.y) if (draw + pass_number) % 2 else (pair.y, pair.x)
@@ -89,11 +82,14 @@ class Selection:
 
     def answer_tasks(self, manifest: Manifest) -> list[AnswerTask]:
         """Query by query, so that a stop or a slow hour falls on every condition alike."""
-        conditions = manifest.study.conditions
-        return [AnswerTask(query, name) for query in self.queries(manifest) for name in conditions]
+        return [
+            AnswerTask(query, AnswerId(query.id, condition))
+            for query in self.queries(manifest)
+            for condition in manifest.study.conditions
+        ]
 
     def judge_tasks(self, manifest: Manifest, judge: str) -> list[JudgeTask]:
-        """Replicate by replicate, so that a day's quota buys a balanced view of every query."""
+        """Two passes at a time, so that a day's quota buys a balanced view of every query."""
         study = manifest.study
         if self.passes is not None and self.passes > study.passes:
             raise InputError(
@@ -101,9 +97,13 @@ class Selection:
                 "To add passes, raise `passes` in the study file."
             )
         tasks = [
-            JudgeTask(query, pair.name, judge, n, order_shown(study.seed, query.id, pair, n))
+            JudgeTask(
+                query,
+                JudgmentId(query.id, pair.name, judge, n),
+                order_shown(study.seed, query.id, pair, n),
+            )
             for query in self.queries(manifest)
-            for pair in study.comparisons
+            for pair in manifest.preregistration.contrasts
             for n in range(1, (self.passes or study.passes) + 1)
         ]
         return sorted(tasks, key=lambda task: task.pass_pair)

@@ -1,7 +1,6 @@
 """A study with every file of prompts read in. docs/study-file.md describes each key."""
 
-import itertools
-from typing import Annotated, ClassVar, NamedTuple
+from typing import Annotated, ClassVar
 
 from pydantic import (
     AfterValidator,
@@ -13,15 +12,14 @@ from pydantic import (
     field_validator,
 )
 
-from cqs.files.validation import Settings, Text
-from cqs.study.models import Judge, Subject
+from cqs.files.validation import AnyCase, Settings, Text
+from cqs.study.contrasts import Contrast, Roles, every_pair, named_contrasts
+from cqs.study.defaults import DEFAULTS
+from cqs.study.models import Judge, ModelSpec, Subject
 from cqs.study.rubric import Rubric
 from cqs.study.server import Server
+from cqs.types import SUBJECT
 
-SAMPLE = "sample"
-LIVE = "live"
-SHIPPED = "shipped"
-NAMED_SOURCES = (LIVE, SHIPPED, SAMPLE)  # what `census` takes instead of a folder
 PUBLICATIONS = "publications"
 
 
@@ -41,17 +39,6 @@ def _not_reserved(name: str) -> str:
 Name = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9_]{0,39}$")]
 ConditionName = Annotated[Name, AfterValidator(_no_comparison_inside)]
 JudgeName = Annotated[Name, AfterValidator(_not_reserved)]
-
-
-class Comparison(NamedTuple):
-    """Two conditions, the later one of the study first."""
-
-    x: str
-    y: str
-
-    @property
-    def name(self) -> str:
-        return f"{self.x}_vs_{self.y}"
 
 
 class Retrieval(Settings):
@@ -85,7 +72,7 @@ class Condition(Settings):
 
 
 class Criteria(Settings):
-    """The thresholds of the pass criteria, which are frozen before judging."""
+    """The thresholds of the pass criteria, which are frozen before the first answer."""
 
     margin: PositiveFloat = 1
     significance: float = Field(0.05, gt=0, lt=1)
@@ -104,12 +91,14 @@ class Study(Settings):
     name: Annotated[str, StringConstraints(pattern=r"^\w[\w .-]{0,79}$")]
     battery: Text
     queries: list[Text] | None = Field(None, min_length=1)  # ids; by default the whole battery
-    pack: Text
+    pack: Text | None = None
     corpus: Text = PUBLICATIONS
-    census: Text = LIVE
+    census: Text = DEFAULTS["sources"][0]
     server: Server = Server()
     base_prompt: Text
     conditions: dict[ConditionName, Condition] = Field(min_length=2, max_length=10)
+    contrasts: list[Annotated[Text, AnyCase]] | None = Field(None, min_length=1)
+    roles: Roles | None = None
     subject: Subject
     judges: dict[JudgeName, Judge] = Field(min_length=1, max_length=20)
     judge_prompt: Text
@@ -120,9 +109,27 @@ class Study(Settings):
     budget_usd: NonNegativeFloat | None = None
     criteria: Criteria = Criteria()
 
-    @property
-    def comparisons(self) -> list[Comparison]:
-        return [Comparison(x, y) for y, x in itertools.combinations(self.conditions, 2)]
+    @field_validator("contrasts", "roles")
+    @classmethod
+    def _of_these_conditions(cls, value: list[str] | Roles, info: ValidationInfo) -> object:
+        if value and (conditions := list(info.data.get("conditions", ()))):
+            if isinstance(value, Roles):
+                value.check(conditions)
+            else:
+                named_contrasts(value, conditions)
+        return value
+
+    def callers(self) -> dict[str, ModelSpec]:
+        return {SUBJECT: self.subject, **self.judges}
+
+    def all_roles(self) -> Roles:
+        retrieving = [name for name, own in self.conditions.items() if own.retrieval]
+        return (self.roles or Roles()).filled_in(list(self.conditions), retrieving)
+
+    def all_contrasts(self) -> list[Contrast]:
+        if self.contrasts:
+            return named_contrasts(self.contrasts, list(self.conditions))
+        return every_pair(list(self.conditions), self.all_roles())
 
     def is_guided(self, condition: str) -> bool:
         """Whether the pack is meant to reach this condition, by its tool or inside results."""
@@ -142,3 +149,16 @@ class Study(Settings):
 
     def data_tools(self, condition: str) -> list[str]:
         return sorted(set(self.conditions[condition].tools) - {self.server.guidance_tool})
+
+    def describe(self, condition: str) -> str:
+        """What it had, for a reader or for a judge who is to guess."""
+        own = self.conditions[condition]
+        had = [" and ".join(self.data_tools(condition)) or "no data tools"]
+        had += [f"the top {own.retrieval.top_k} retrieved passages"] if own.retrieval else []
+        had += ["curated guidance"] * self.is_guided(condition)
+        had += ["a base prompt of its own"] * bool(own.base_prompt)
+        return ", plus ".join(had)
+
+    @property
+    def measures_tool_access(self) -> bool:
+        return len({tuple(self.data_tools(name)) for name in self.conditions}) > 1

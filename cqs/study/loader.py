@@ -11,17 +11,17 @@ from cqs.files.text import fold_name, nearest, read_text
 from cqs.files.validation import validate
 from cqs.files.yaml_input import Document, Location, read_yaml
 from cqs.study.battery import Query, read_battery
-from cqs.study.design import NAMED_SOURCES, PUBLICATIONS, Study
+from cqs.study.defaults import BUILTIN, DEFAULTS
+from cqs.study.design import PUBLICATIONS, Study
 from cqs.study.keys import read_keyless_yaml
 
-BUILTIN = Path(__file__).parent / "builtin"
 BUILTIN_NAMES = ("full", "local", "v1")
 # Raise it with any change to a built-in study, and put the old values in builtin/editions/.
 EDITION = 2
 MAX_EXTENDS = 16
 
 # Keys whose value is a path, with the words that they take instead of one.
-_PATH_KEYS = {"battery": (), "pack": (), "corpus": (PUBLICATIONS,), "census": NAMED_SOURCES}
+_PATH_KEYS = {"battery": (), "pack": (), "corpus": (PUBLICATIONS,), "census": DEFAULTS["sources"]}
 _PROMPT_FILE = re.compile(r"\S+\.(md|txt)", re.IGNORECASE)
 # These belong to one model, so they are not inherited by a study that names another.
 _OF_ONE_MODEL = ("revision", "price")
@@ -32,6 +32,7 @@ def load_study(name_or_file: str | Path, edition: int = EDITION) -> Study:
     document = _read_with_parents(path, (), edition)
     study = validate(Study, document)
     _refuse_mistyped_guidance_key(study, document)
+    _require_pack(study, document)
     return study
 
 
@@ -64,6 +65,14 @@ def _refuse_mistyped_guidance_key(study: Study, document: Document) -> None:
                 f"{document.place(('conditions', name, 'strip_keys'))}: {name} strips "
                 f"'{alike[0]}', and would still get the guidance under '{key}'. Add '{key}'."
             )
+
+
+def _require_pack(study: Study, document: Document) -> None:
+    is_served = not study.server.is_users_own and any(map(study.is_guided, study.conditions))
+    is_cited = study.corpus == PUBLICATIONS and any(c.retrieval for c in study.conditions.values())
+    if not study.pack and (is_served or is_cited):
+        use = "the built-in server has no guidance" if is_served else "no publication is cited"
+        raise InputError(f"{document.place(('pack',))}: without a `pack`, {use}. Name one.")
 
 
 def _study_path(name: str, folder: Path, asked_by: str) -> Path:

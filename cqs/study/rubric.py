@@ -36,6 +36,14 @@ class Rubric(Settings):
     def top_score(self) -> int:
         return len(self.dimensions[0].anchors) - 1
 
+    def in_order(self, *answers: dict[str, int]) -> tuple[tuple[int, ...], ...] | None:
+        """Each answer's scores by dimension, or None unless all of them fit."""
+        ids, scale = self.ids, range(self.top_score + 1)
+        fit = all(
+            own.keys() == set(ids) and all(s in scale for s in own.values()) for own in answers
+        )
+        return tuple(tuple(own[name] for name in ids) for own in answers) if fit else None
+
     @model_validator(mode="after")
     def _is_coherent(self) -> Self:
         if len({name.casefold() for name in self.ids}) < len(self.ids):

@@ -6,6 +6,7 @@ from typing import Any, Self
 from pydantic import Field, PositiveFloat, PositiveInt, field_validator, model_validator
 
 from cqs.files.validation import Settings, Text
+from cqs.study.defaults import DEFAULTS
 from cqs.study.models import Url
 
 
@@ -18,15 +19,15 @@ class Server(Settings):
     env: list[Text] = Field(default_factory=list)  # names of variables passed to `command`
     timeout_s: PositiveFloat = 120
     max_result_characters: PositiveInt | None = None  # see Manifest.result_limit
-    data_tool: Text = "get_census_data"
-    guidance_tool: Text = "get_methodology_guidance"
-    guidance_key: Text = "pragmatics"
+    data_tool: Text = DEFAULTS["data_tool"]
+    guidance_tool: Text = DEFAULTS["guidance_tool"]
+    guidance_key: Text = DEFAULTS["guidance_key"]
     preflight: dict[str, Any] | None = None  # arguments of a `data_tool` call that must work
     outage_pattern: Text | None = None  # finds the errors that are the service's, not the model's
 
     @property
-    def is_builtin(self) -> bool:
-        return not (self.command or self.url)
+    def is_users_own(self) -> bool:
+        return bool(self.command or self.url)
 
     @field_validator("outage_pattern")
     @classmethod

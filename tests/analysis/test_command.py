@@ -6,9 +6,10 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from cqs.analysis import analyze_run, assemble, scores_csv
+from cqs.analysis import analyze_run, assemble
 from cqs.cli import main
 from cqs.report import figures
+from tests.support.score_rows import scores_csv
 from tests.support.synthetic_run import build_run
 
 
@@ -17,7 +18,7 @@ def run(tmp_path, monkeypatch):
     """A study's folder, and its scores as someone else's file."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(figures, "draw_figures", lambda *_: {})  # slow, and tested elsewhere
-    run = build_run(Path("study"), n_queries=3, passes=1, true_hashes=True)
+    run = build_run(Path("study"), n_queries=3, passes=1)
     Path("theirs.csv").write_text(scores_csv(run))
     return run
 
@@ -52,7 +53,9 @@ def test_a_manifest_edited_so_that_no_record_fits_is_refused(run):
     manifest = run.manifest()
     manifest.study = manifest.study.model_copy(update={"base_prompt": "New.", "seed": 9})
     run.save_manifest(manifest)
-    assert "(36 such in all)" in analyze("--run", "study", status=2)
+    assert "line 1: the answer to NORM-001 under control was made under other" in analyze(
+        "--run", "study", status=2
+    )
 
 
 def test_a_folder_that_is_no_run_is_not_made(run):

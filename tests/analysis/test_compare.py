@@ -14,6 +14,10 @@ MAIN = "pragmatics_vs_control"
 
 @pytest.fixture(scope="module")
 def runs(tmp_path_factory):
+    def edit(manifest):
+        manifest.queries[0] = manifest.queries[0].model_copy(update={"text": "Another question?"})
+        manifest.hashes.guidance = "0" * 64
+
     folder = tmp_path_factory.mktemp("runs")
     a = build_run(folder / "a", n_queries=20, passes=2, effects={})
     b = build_run(
@@ -22,12 +26,9 @@ def runs(tmp_path_factory):
         passes=1,
         effects={"pragmatics": 4},
         missing_responses=[("NORM-002", "control")],
+        edit_manifest=edit,
         seed=2,
     )
-    manifest = b.manifest()
-    manifest.queries[0] = manifest.queries[0].model_copy(update={"text": "Another question?"})
-    manifest.hashes.guidance = "0" * 64
-    b.save_manifest(manifest)
     return a, b
 
 

@@ -7,18 +7,18 @@ import shutil
 import numpy as np
 import pytest
 
-from cqs.analysis import Analysis, analyze_run, analyze_scores, scores_csv
+from cqs.analysis import Analysis, analyze_run, analyze_scores
 from cqs.calibration import Rating
 from cqs.calibration.ratings import RATINGS
 from cqs.errors import InputError
 from cqs.files.jsonl import Appender
 from cqs.files.writing import write_json
-from cqs.runs.fingerprints import Fingerprints
 from cqs.runs.folder import RunFolder
 from cqs.runs.records import Finding, ToolCall, Verification
 from cqs.runs.shards import WHOLE, Shard
-from cqs.runs.tasks import AnswerTask, JudgeTask
-from tests.support.score_rows import DIMENSIONS, criterion
+from cqs.runs.state import RunState
+from cqs.runs.verified import responses_sha256
+from tests.support.score_rows import DIMENSIONS, criterion, scores_csv
 from tests.support.synthetic_run import build_run
 
 MAIN = "pragmatics_vs_control"
@@ -45,7 +45,7 @@ def verify(run, shard=WHOLE, findings=()):
     verification = Verification(
         passed=not findings,
         findings=list(findings),
-        responses_sha256=run.responses_sha256(manifest, shard),
+        responses_sha256=responses_sha256(RunState(run), shard),
         queries=[query.id for query in shard.select(manifest.queries)],
         shard=str(shard),
     )
@@ -148,7 +148,7 @@ def test_a_run_with_nothing_but_its_manifest(full, tmp_path):
 
 def test_missing_and_empty_answers_are_not_complete(tmp_path):
     def empty(response):
-        if response.key == ("NORM-002", "rag"):
+        if response.key[:2] == ("NORM-002", "rag"):
             response.response_text = " \n"
 
     run = build_run(tmp_path, **SMALL, missing_responses=[("NORM-001", "rag")], edit_response=empty)
@@ -175,12 +175,12 @@ def test_the_frozen_criteria_and_strata_outrank_the_study(tmp_path):
     [
         ("judgments/google", {}, r"already at .*google\.jsonl, line 1"),
         ("judgments/google", {"judge": "openai"}, r"openai\.jsonl, line 1: .* already at"),
-        ("judgments/google", {"pass": 3}, "line 25: .* no pass '3'"),
-        ("judgments/google", {"judge": "other"}, "no judge 'other'"),
-        ("judgments/google", {"query_id": "X-1"}, "no query 'X-1'"),
-        ("judgments/google", {"comparison": "a_vs_b"}, "no comparison 'a_vs_b'"),
-        ("responses", {}, "line 13: the record 'NORM-001 control' is already at"),
-        ("responses", {"condition": "treatment"}, "no condition 'treatment'"),
+        ("judgments/google", {"pass": 3}, "line 25: .* pass 3 is not of this study"),
+        ("judgments/google", {"judge": "other"}, "other's judgment .* not of this study"),
+        ("judgments/google", {"query_id": "X-1"}, "X-1 .* not of this study"),
+        ("judgments/google", {"comparison": "a_vs_b"}, "a_vs_b .* not of this study"),
+        ("responses", {}, "line 13: the answer to NORM-001 under control is already at"),
+        ("responses", {"condition": "treatment"}, "under treatment is not of this study"),
     ],
 )
 def test_a_repeated_or_foreign_record_is_an_error(tmp_path, stem, change, message):
@@ -206,26 +206,9 @@ def test_a_judgment_that_does_not_fit_the_design_is_an_error(tmp_path, change):
         analyze_run(run)
 
 
-def with_true_hashes(run):
-    manifest = run.manifest()
-    queries, prints = {q.id: q for q in manifest.queries}, Fingerprints(manifest, run.responses())
-
-    def hashed(record):
-        query = queries[record["query_id"]]
-        if "judge" in record:
-            task = JudgeTask(query, *(record[k] for k in ("comparison", "judge", "pass", "order")))
-            return record | {"config_hash": prints.of_judgment(task)}
-        return record | {"config_hash": prints.of_answer(AnswerTask(query, record["condition"]))}
-
-    for path in (*run.files("responses"), *run.files("judgments/*")):
-        rewrite(path, lambda records: map(hashed, records))
-    verify(run)
-    return run
-
-
 @pytest.mark.parametrize("stem", ["responses", "judgments/openai"])
 def test_a_record_made_under_other_settings_is_never_pooled(tmp_path, stem):
-    run = with_true_hashes(build_run(tmp_path, **SMALL))
+    run = build_run(tmp_path, **SMALL)
     assert analyze_run(run).complete
     rewrite(run.file(stem), lambda own: [own[0], own[1] | {"config_hash": "other"}, *own[2:]])
     with pytest.raises(InputError, match=rf"{stem}\.jsonl, line 2: .*other settings"):
@@ -233,7 +216,7 @@ def test_a_record_made_under_other_settings_is_never_pooled(tmp_path, stem):
 
 
 def test_an_edited_answer_voids_the_verification_and_then_its_judgments(tmp_path):
-    run = with_true_hashes(build_run(tmp_path, **SMALL))
+    run = build_run(tmp_path, **SMALL)
     rewrite(run.file("responses"), lambda own: [own[0] | {"response_text": "New."}, *own[1:]])
     analysis = analyze_run(run)
     assert criterion(analysis, "no_contamination").status == "fail"
@@ -257,7 +240,7 @@ def test_v1_measures_tool_access_and_holds_control_to_its_own_limits(tmp_path):
     def edit(response):
         if response.condition == "control":
             response.total_latency_ms = 10_000
-        if response.key == ("NORM-001", "control"):
+        if response.key[:2] == ("NORM-001", "control"):
             response.tool_calls = [ToolCall(tool_name="x", arguments={}, result=1, model_saw="1")]
 
     analysis = analyze_run(build_run(tmp_path, "v1", n_queries=4, edit_response=edit))
@@ -278,7 +261,7 @@ def test_a_judge_that_scores_singly_has_no_order_effects(tmp_path):
 def test_conduct_of_the_arms_and_its_warnings(tmp_path):
     def edit(response):
         calls = response.tool_calls
-        match response.key:
+        match response.key[:2]:
             case "NORM-001", "control":
                 calls[0].result = {"error": "No rows."}
             case "NORM-002", "control":
@@ -337,7 +320,7 @@ def test_length_held_equal_leaves_the_true_gain(tmp_path, true_gain):
         is_treated = response.condition == "pragmatics"
         doublings = rng.randrange(3) + 2 * is_treated
         response.response_text = "word" * 2 ** (doublings + 3)
-        composites[response.key] = 2 * doublings + true_gain * is_treated + rng.randrange(3)
+        composites[response.key[:2]] = 2 * doublings + true_gain * is_treated + rng.randrange(3)
 
     def rescored(record):
         given = (composites[record["query_id"], condition] for condition in record["order"])

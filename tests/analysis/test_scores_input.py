@@ -10,7 +10,7 @@ ROWS = random_rows(1, queries=4, normal=2, judges=("a", "b"))
 
 
 def normalized_scores_csv(path, scale=(0, 2)):
-    return read_scores(path, scale, margin=1).sheet.to_csv()
+    return read_scores(path, scale, margin=1).table.to_csv()
 
 
 @pytest.fixture

@@ -26,7 +26,6 @@ LIBRARIES = (
     "pydantic",
     "scipy.stats",
     "statsmodels.regression.linear_model",
-    "statsmodels.stats.multitest",
     "statsmodels.stats.weightstats",
 )
 
@@ -44,7 +43,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         commands = {"importing the libraries": ("-c", f"import {', '.join(LIBRARIES)}")}
         for size in (39, 390):
-            run = build_run(Path(folder) / str(size), n_queries=size, true_hashes=True)
+            run = build_run(Path(folder) / str(size), n_queries=size)
             commands[f"{size} queries"] = ("-m", "cqs", "analyze", "--run", str(run.path))
 
         # This also fills the caches of fonts and bytecode, which a second analysis would find full.

@@ -9,12 +9,14 @@ import sys
 from collections import Counter
 
 import numpy as np
+import pandas as pd
 from scipy import stats
 
 from cqs.analysis.criteria import effect_criteria
+from cqs.analysis.design import build_design
 from cqs.analysis.effects import PerQuery, main_effects
-from cqs.analysis.results import Design
-from cqs.analysis.sheet import COMPOSITE, QueryLabels, ScoreRow, Sheet, assign_roles
+from cqs.analysis.score_table import LEVELS, QueryLabels, ScoreTable
+from cqs.study.contrasts import Contrast, Roles
 from cqs.study.design import Criteria
 
 STUDIES = 2000
@@ -22,22 +24,23 @@ SEED = 1
 LEVEL = 0.05
 CONDITIONS = ["control", "rag", "pragmatics"]
 PAIRS = {f"{x}_vs_{y}": (x, y) for y, x in itertools.combinations(CONDITIONS, 2)}
-DESIGN = Design(
+DESIGN = build_design(
+    [Contrast.of(x, y) for x, y in PAIRS.values()],
+    Roles().filled_in(CONDITIONS, []),
+    None,
+    [f"D{number}" for number in range(1, 7)],
+    (0, 2),
     source="scores",
     conditions=CONDITIONS,
-    comparisons=PAIRS,
     judges=["first", "second", "third"],
-    dimensions=[f"D{number}" for number in range(1, 7)],
     gate="D6",
-    scale=(0, 2),
-    composite_scale=(0, 12),
     passes=6,
-    roles=assign_roles(CONDITIONS, PAIRS, []),
     thresholds=Criteria(),
 )
+SIDES = np.array([[CONDITIONS.index(name) for name in pair] for pair in PAIRS.values()]).T
 IDS = [f"Q{number:02}" for number in range(39)]
 STRATA = ["normal"] * 15 + ["edge"] * 24
-LABELS = {id_: QueryLabels(id_, s, None, s) for id_, s in zip(IDS, STRATA, strict=True)}
+LABELS = [QueryLabels(id_, s, None, s) for id_, s in zip(IDS, STRATA, strict=True)]
 SHAPE = (len(IDS), len(PAIRS), len(DESIGN.judges), DESIGN.passes, 2)
 QUERY, PAIR, JUDGE, PASS, POSITION = np.indices(SHAPE)
 MAIN = "pragmatics_vs_control"
@@ -69,26 +72,30 @@ def null_study(rng, kept, level):
     tastes = rng.normal(0, 0.15, (queries, conditions, judges, dimensions))
     leniency, liking_for_a = rng.normal(0, 0.1, judges), rng.normal(0.04, 0.04, judges)
     side = (rng.integers(2, size=SHAPE[:2])[QUERY, PAIR] + PASS + POSITION) % 2
-    condition = np.array(DESIGN.sides)[side, PAIR]
+    condition = SIDES[side, PAIR]
     lean = leniency[JUDGE] + liking_for_a[JUDGE] * (POSITION == 0)
     seen = answers[QUERY, condition] + tastes[QUERY, condition, JUDGE] + lean[..., None]
     scores = np.rint(seen + rng.normal(0, 0.25, seen.shape)).clip(0, 2)
     keep = np.broadcast_to(rng.random((*SHAPE[:-1], 1)) < kept, SHAPE)
-    names = list(PAIRS)
-    columns = (
-        part[keep].tolist() for part in (QUERY, PAIR, JUDGE, PASS, POSITION, condition, scores)
-    )
-    rows = (
-        ScoreRow(
-            IDS[q], names[pair], DESIGN.judges[j], n + 1, "AB"[at], CONDITIONS[c], tuple(given)
-        )
-        for q, pair, j, n, at, c, given in zip(*columns, strict=True)
-    )
-    return Sheet(DESIGN, LABELS, rows)
+    codes = [
+        part[keep] for part in (QUERY, PAIR, JUDGE, PASS, 0 * PASS, 0 * PASS, POSITION, condition)
+    ]
+    levels = [
+        IDS,
+        list(PAIRS),
+        DESIGN.judges,
+        range(1, 7),
+        ["subject"],
+        [1],
+        ["A", "B"],
+        CONDITIONS,
+    ]
+    index = pd.MultiIndex(levels, codes, names=LEVELS)
+    return ScoreTable(DESIGN, LABELS, pd.DataFrame(scores[keep], index, DESIGN.dimensions))
 
 
-def outcomes(sheet):
-    found = main_effects(DESIGN, PerQuery.of(sheet))
+def outcomes(table):
+    found = main_effects(DESIGN, PerQuery.of(table))
     strata = found.pairs[MAIN]
     false_positives = (
         *(strata[name].p < LEVEL for name in ("all", "normal", "edge")),
@@ -97,8 +104,8 @@ def outcomes(sheet):
         effect_criteria(DESIGN, found)[0].status == "pass",
     )
     covered = [strata[name].ci[0] <= 0 <= strata[name].ci[1] for name in ("all", "normal")]
-    own = sheet.comparison == list(PAIRS).index(MAIN)
-    x, y = (sheet.values[own & (sheet.side == side), COMPOSITE] for side in (0, 1))
+    own, totals = table.level("comparison") == MAIN, table.scores.to_numpy().sum(axis=1)
+    x, y = (totals[own & (table.level("condition") == side)] for side in PAIRS[MAIN])
     results = (*false_positives, *covered, stats.ttest_rel(x, y).pvalue < LEVEL)
     return dict(zip((*FALSE_POSITIVES, *COVERAGES, NAIVE), map(int, results), strict=True))
 

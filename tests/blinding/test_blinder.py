@@ -1,125 +1,94 @@
 import re
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cqs.blinding import Blinder
+from cqs.blinding.blinder import NEUTRAL
 from cqs.study.loader import load_study
 from cqs.study.server import Server
-from tests.support.labelled_claims import labelled_answers
 
-IDS = ["ACS-MOE-001", "ACS-MOE-002", "ACS-GQ-001", "ACS-PER-001", "GEN-TV-001"]
+IDS = ["ACS-MOE-001", "ACS-MOE-002", "ACS-GQ-001"]
 blind = Blinder(load_study("full"), IDS).blind
 
-# Each line is an answer's wording, "=>", and what a judge should read.
-SENTENCES = Path(__file__).with_name("wordings.txt").read_text(encoding="utf-8")
-PAIRS = [tuple(line.split(" => ")) for line in SENTENCES.strip().splitlines()]
-
-LAYOUTS = [
-    (
-        "It is 14%.\n\n## Guidance applied\n\n- ACS-MOE-001\n- ACS-PER-001\n\n## Source\n\nB17001",
-        "It is 14%.\n\n## Source\n\nB17001",
-    ),
-    (
-        "It is 14%.\n\n### Methodology guidance applied\n\n- Margins are at 90%.",
-        "It is 14%.\n\n- Margins are at 90%.",
-    ),
-    ("## What the guidance says\n\nPool the tracts.", "Pool the tracts."),
-    ("## Reliability (per ACS-MOE-002)\n\nGood.", "## Reliability\n\nGood."),
-    ("It is 14%.\n\n---\n\n*Guidance consulted: ACS-MOE-001, ACS-MOE-002*", "It is 14%."),
-    ("It is 14%.\n\n**References**\n- Passage 1\n- Passage 4\n", "It is 14%."),
-    (
-        "It is 14%.\n\nI relied on these:\n- ACS-MOE-001\n\nAsk me more.",
-        "It is 14%.\n\nAsk me more.",
-    ),
-    ("It is 14%.\n\nSource: period-estimates.txt > Period Estimates > Use", "It is 14%."),
-    ("I'll check the methodology guidance first.\n\n## Result\n14%", "## Result\n14%"),
-    ("According to the excerpts:\n\n- It is a sample.", "- It is a sample."),
-    (
-        "1. Called get_methodology_guidance\n2. Fetched B19013\n3. Computed the CV",
-        "1. Fetched B19013\n2. Computed the CV",
-    ),
-    (
-        "| Check | Result | Basis |\n|---|---|---|\n| CV | 8% | ACS-MOE-002 |\n| N | 5 | Chunk 1 |",
-        "| Check | Result |\n|---|---|\n| CV | 8% |\n| N | 5 |",
-    ),
-    (
-        "| Item | Value |\n|---|---|\n| Table | B19013 |\n| Guidance | ACS-MOE-002 |",
-        "| Item | Value |\n|---|---|\n| Table | B19013 |",
-    ),
-    (
-        'Steps:\n\n```\nget_methodology_guidance(topics=["moe"])\nget_census_data(state="17")\n```',
-        'Steps:\n\n```\nget_census_data(state="17")\n```',
-    ),
-    ('It is 14%.\n\n```\nget_methodology_guidance(["moe"])\n```\n\nDone.', "It is 14%.\n\nDone."),
-    ("Per ACS-MOE-001, yes.\r\n\r\nIt is 14%.\r\n", "Yes.\r\n\r\nIt is 14%.\r\n"),
+MARKS = [
+    *("(ACS-MOE-002)", "[ACS-MOE-001, ACS-MOE-002]", "(see `ACS-GQ-001`)", "(acs-moe-001/002)"),
+    *("(ACS‑XYZ‑999)", "[Passage 2]", "[Excerpts 1 and 3][Source 2]"),
+    "(Source: general-handbook-2020.txt > Sampling > Error)",
 ]
-
-INNOCENT = [
-    "The ACS uses population controls, so this controlled estimate has no margin.",
-    "Census Bureau guidance says not to compare them; see the guidance from the Census Bureau.",
-    "Use ACS-5 table B19013, or ACS-1. Control for age, and use a control group.",
-    "The treatment of group quarters differs, as does the condition of housing.",
+CUES = [
+    *("ACS-MOE-001", "**ACS-MOE-002**", "guidance item ACS-GQ-001", "ACS-MOE-001 and ACS-MOE-002"),
+    *("`get_methodology_guidance`", "the get_methodology_guidance tool", "the pragmatics field"),
+    *("the methodology guidance", "the retrieved excerpts", "the provided context"),
+    *("the guidance I retrieved", "the passages above", "the guidance tool"),
+]
+CLAIMS = [
+    "The excerpt says the estimate is reliable, but it is not.",
+    "I could not verify this against the guidance.",
+    "HUD has rules for CDBG. This guidance prohibits using 1-year estimates.",
+    "It grew after the passage in 2018 of the law.",
+    "Mortality was 12% in the control arm and 8% with the drug.",
+    "The pack contains 28 tablets.",
+    "The Census Bureau's methodology guidance covers ACS-5 and ACS-1, in chapter 7 [1].",
     "I retrieved the data with get_census_data. The retrieved estimate is 14%.",
-    "The passage of time and the passage of the Act both matter in this context.",
-    "A large chunk of residents rent. Ohio is in the middle of the pack. It is pragmatic to pool.",
-    "Average storage, coverage and a rag rug.  Two spaces ( ) and a stray , stay as they are.",
-    "The ACS General Handbook (chapter 7) gives the methodology [1].",
-    "See https://www.census.gov/content/acs-general-handbook-2020.pdf or save it as results.txt.",
-    "The documentation provided by the Census Bureau lists them. Ask the guidance counselor.",
-    "The context you gave helps. The margins provided are at 90%. Latitude 41.8 is north.",
-    "Here is a snippet you can run. Use the snippet below. This chunk of residents is excluded.",
-    "Given the context you provided (a grant), check the guidance for your program.",
-    "My guidance would be to pool them. Researchers have wide latitude in choosing a threshold.",
-    "The sources I checked were B19013 and S1901. The sources available for tracts are few.",
-    "Download the file tl_2024_48_tract.txt first.",
-    "## Methodology\n\n## Sources\n\nNotes:\n\n\n1. One\n3. Three\n",
+    "Cells at passage 3 grew. A large chunk of residents rent. It is pragmatic to pool.",
+    "Average storage and a rag rug.  Two spaces ( ) and a stray , stay as they are.",
+    "See https://www.census.gov/content/acs-general-handbook-2020.pdf or save results.txt.",
+    "## Methodology\n\n## Sources\n\nNotes:\r\n\n1. One\n3. Three\n",
     "",
 ]
 
 
-@pytest.mark.parametrize(("answer", "expected"), [*PAIRS, *LAYOUTS])
-def test_cues_go_and_leave_no_trace(answer, expected):
-    assert blind(answer) == expected
-    assert blind(expected) == expected
-
-
-@pytest.mark.parametrize("answer", INNOCENT)
-def test_text_with_no_cue_is_unchanged(answer):
+@pytest.mark.parametrize("answer", CLAIMS)
+def test_what_may_be_a_claim_is_left_as_it_is(answer):
     assert blind(answer) == answer
 
 
-def test_whole_answers_with_no_cue_are_unchanged():
-    for response, _ in labelled_answers("tuning"):
-        assert blind(response.response_text) == response.response_text
+@pytest.mark.parametrize("mark", MARKS)
+def test_a_citation_mark_goes(mark):
+    assert blind(f"The CV is 12% {mark}, which is fine.") == "The CV is 12%, which is fine."
 
 
-def test_another_studys_names_are_its_cues():
-    study = load_study("v1").model_copy(update={"server": Server(guidance_tool="ask_expert")})
-    blinder = Blinder(study, ["rule.7b", "income", "14"])
-    answer = "I called ask_expert. In the treatment arm, income is up 14% (rule.7b)."
-    assert blinder.blind(answer) == "Income is up 14%."
+@pytest.mark.parametrize("cue", CUES)
+def test_every_cue_becomes_the_same_phrase(cue):
+    assert blind(f"I could not verify it against {cue}. {cue} may be wrong.") == (
+        "I could not verify it against the documentation. The documentation may be wrong."
+    )
 
 
-def test_a_study_may_have_no_context_ids():
-    assert Blinder(load_study("full"), []).blind("It is 14% [Passage 1].") == "It is 14%."
+@pytest.mark.parametrize(
+    ("answer", "expected"),
+    [
+        ("It is $81,797 (±$612; ACS-MOE-001).", "It is $81,797 (±$612)."),
+        ("It is $81,797 (ACS-MOE-001, 90% confidence).", "It is $81,797 (90% confidence)."),
+        ("It is 14%. Source: periods.txt > Use. It is old.", "It is 14%. It is old."),
+    ],
+)
+def test_what_stands_beside_a_mark_stays(answer, expected):
+    assert blind(answer) == expected
 
 
-FRAGMENTS = [
-    *("ACS-MOE-001", "the guidance", "the retrieved excerpts", "Passage 2", "pragmatics", "RAG"),
-    *("get_methodology_guidance", "According to", "says that", "I consulted", "the", "retrieved"),
-    *("guidance", "and", "per", "$81,797", "14.2%", "(", ")", "[", "]", "**", "`", ",", ".", ":"),
-    *("|", "\n", "\n\n", "\n- ", "\n## ", "\n|", "\n```\n"),
+def test_another_studys_names_are_its_cues_and_plain_words_are_not():
+    study = load_study("v1").model_copy(update={"server": Server(guidance_tool="advice")})
+    answer = "My advice, from `advice` and get_census_data: income is up 14% (rule.7b)."
+    assert Blinder(study, ["rule.7b", "income", "14"]).blind(answer) == (
+        "My advice, from the documentation: income is up 14%."
+    )
+    assert Blinder(study, []).blind("It is 14% [Passage 1].") == "It is 14%."
+
+
+WORDS = [
+    *("not", "never", "says", "but", "I", "checked", "pack", "passage", "control", "arm", "per"),
+    *("excerpt", "prohibits", "$81,797", "14.2%", "2018", "reliable.", "\n", "\n- ", "\n## ", "|"),
 ]
 
 
-@settings(max_examples=400)
-@given(st.lists(st.sampled_from(FRAGMENTS), max_size=25).map(" ".join))
-def test_any_text_loses_its_cues_keeps_its_figures_and_is_then_stable(answer):
-    blinded = blind(answer)
+@settings(max_examples=300)
+@given(st.lists(st.sampled_from(WORDS * 2 + MARKS + CUES), max_size=25))
+def test_every_other_word_stays_in_order_and_none_is_added(pieces):
+    # Figures on both sides keep neighbours from joining into a longer cue.
+    blinded = blind(" ".join(p if p in WORDS else f"0 {p}: 0" for p in pieces))
+    expected = (p if p in WORDS else f"0 {NEUTRAL * (p in CUES)} 0" for p in pieces)
+    assert re.findall(r"\w+", blinded.lower()) == re.findall(r"\w+", " ".join(expected).lower())
     assert blind(blinded) == blinded
-    assert not re.search("ACS-MOE|excerpts|Passage|pragmatics|RAG|get_meth|[\ue000\ue001]", blinded)
-    for figure in ("$81,797", "14.2%"):
-        assert blinded.count(figure) == answer.count(figure)

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from cqs.generate.tool_results import as_text
+from cqs.files.json_input import as_text
 from cqs.runs.folder import RunFolder
 from tests.support.hardship import serve_in_process
 from tests.support.lab import DATA_CALL

@@ -49,7 +49,7 @@ def test_a_batch_is_submitted_once_and_collected_by_id_at_half_price(lab, vendor
     (batch,) = lab.vendors.batches
     batch.finish()  # its results come last first
     lab.cqs("judge")
-    answers = {response.key: response.response_text for response in lab.run.responses()}
+    answers = {response.key[:2]: response.response_text for response in lab.run.responses()}
     calls = {f"{vendor} {call.number}": call for call in batch.calls}
     for judgment in judgments(lab):
         shown_first = answers[judgment.query_id, judgment.order[0]]

@@ -53,7 +53,9 @@ def test_full_study_recovers_the_planted_effect_with_no_leak(lab, monkeypatch):
         for number in lacking["passes"]
     }
     assert Counter(listed.values()) == {"no_answer": 36, "rejected": 6}
-    assert len({j.key for j in judgments} | listed.keys()) == len(judgments) + len(listed) == 2106
+    assert (
+        len({j.key[:4] for j in judgments} | listed.keys()) == len(judgments) + len(listed) == 2106
+    )
     orders = defaultdict(Counter)
     for judgment in judgments:
         orders[judgment.key[:3]][judgment.order] += 1

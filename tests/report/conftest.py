@@ -4,11 +4,11 @@ from pathlib import Path
 import pytest
 
 from cqs.analysis import Analysis, analyze_run, analyze_scores
-from cqs.analysis.run_input import read_run
 from cqs.files.writing import write_json
 from cqs.pipeline.analyzing import write_outputs
 from cqs.runs.folder import RunFolder
 from tests.report.markup import MARKUP, NAMES, fill_with_markup, scores_with_odd_names
+from tests.support.score_rows import records_in
 from tests.support.synthetic_run import build_run
 
 
@@ -23,7 +23,7 @@ class Report:
 
 
 def written(analysis, folder, run=None):
-    write_outputs(folder, analysis, run and read_run(run), None)
+    write_outputs(folder, analysis, run and records_in(run), None)
     return Report(folder, analysis, run)
 
 

@@ -10,9 +10,9 @@ from pathlib import Path
 from PIL import Image
 
 from cqs.analysis import analyze_run
-from cqs.analysis.run_input import read_run
 from cqs.pipeline.analyzing import write_outputs
 from tests.report.chromium import DESKTOP, chromium
+from tests.support.score_rows import records_in
 from tests.support.synthetic_run import build_run
 
 PICTURE = Path(__file__).parents[2] / "docs" / "report.png"
@@ -25,7 +25,7 @@ NOTICE = (
 def main():
     with tempfile.TemporaryDirectory() as folder, chromium() as browser:
         run = build_run(folder, name="simulated")
-        write_outputs(run.path, analyze_run(run), read_run(run), None)
+        write_outputs(run.path, analyze_run(run), records_in(run), None)
         page = browser.new_page(viewport=DESKTOP)
         page.goto((run.path / "report.html").as_uri())
         summary = page.locator("#summary")

@@ -85,7 +85,7 @@ def test_every_judgment_is_shown_under_the_right_condition(full, visit):
     page.click("#query-1 .verdict summary")
     assert page.locator("#query-1 .verdict").count() == 54
     key = ("NORM-001", "pragmatics_vs_rag", "anthropic", 1)
-    (judgment,) = [judgment for judgment in full.run.judgments() if judgment.key == key]
+    (judgment,) = [judgment for judgment in full.run.judgments() if judgment.key[:4] == key]
     sides = page.locator(".verdict[open] .sides > div").all()
     for side, position, condition in zip(sides, "AB", judgment.order, strict=True):
         assert side.locator("h5").inner_text().lower().startswith(condition)

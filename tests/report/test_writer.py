@@ -7,7 +7,6 @@ import pytest
 from markdown_it import MarkdownIt
 
 from cqs.analysis import analyze_run, analyze_scores
-from cqs.analysis.run_input import read_run
 from cqs.calibration import Rating
 from cqs.calibration.ratings import RATINGS
 from cqs.files.jsonl import Appender
@@ -15,6 +14,7 @@ from cqs.pipeline.analyzing import write_outputs
 from cqs.report import browsed, figures, headline
 from cqs.report.tables import build_tables
 from cqs.runs.manifest import Amendment
+from tests.support.score_rows import records_in
 from tests.support.synthetic_run import build_run
 
 MARKDOWN = MarkdownIt().enable(["table", "strikethrough"])
@@ -35,7 +35,7 @@ def report_of(monkeypatch):
     monkeypatch.setattr(figures, "draw_figures", lambda *_: {})
 
     def report_of(run):
-        write_outputs(run.path, analyze_run(run), read_run(run), None)
+        write_outputs(run.path, analyze_run(run), records_in(run), None)
         return both_formats(run.path)
 
     return report_of
@@ -124,7 +124,7 @@ def test_a_run_with_no_judgments_has_a_report_and_its_answers(tmp_path):
     run = small_run(
         tmp_path, keep_judgment=lambda _: False, missing_responses=[("NORM-002", "rag")]
     )
-    write_outputs(tmp_path, analyze_run(run), read_run(run), None)
+    write_outputs(tmp_path, analyze_run(run), records_in(run), None)
     page, markdown = both_formats(tmp_path)
     assert "There is no result yet" in page and "There is no result yet" in markdown
     assert page.count("Not judged yet") == 4 and page.count("No answer yet") == 1
@@ -188,7 +188,7 @@ def test_stale_tables_and_figures_go_and_a_user_s_files_stay(tmp_path, report_of
 def test_past_the_limit_the_browser_keeps_the_sentinels(full, monkeypatch, tmp_path):
     monkeypatch.setattr(browsed, "MAX_BROWSED_QUERIES", 7)
     monkeypatch.setattr(figures, "draw_figures", lambda *_: {})
-    write_outputs(tmp_path, full.analysis, read_run(full.run), None)
+    write_outputs(tmp_path, full.analysis, records_in(full.run), None)
     page = (tmp_path / "report.html").read_text("utf-8")
     assert "Of 39 queries, this page holds 7" in words(page)
     assert (page.count('class="query"'), page.count(" data-sentinel")) == (7, 6)

@@ -103,15 +103,17 @@ def test_each_change_that_shapes_a_record_is_refused_by_name(own_files):
     assert lab.vendors.requests == []
 
 
-def test_a_new_order_of_conditions_is_refused(lab):
+def test_a_new_order_of_conditions_changes_no_contrast(lab):
     lab.settings["extends"] = "base.yaml"
     base = lab.folder / "base.yaml"
     base.write_text("extends: full\nconditions: {control: null, rag: null, pragmatics: null}\n")
     toolless(lab, TOOLLESS, judges=only("openai"))
     lab.ready_to_judge()
-    lab.cqs("judge")
+    frozen = lab.run.manifest().preregistration
     lab.study(conditions=dict(reversed(lab.settings["conditions"].items())))
-    assert "the order of conditions changed" in lab.cqs("judge", status=2)
+    lab.cqs("judge")
+    assert lab.run.manifest().preregistration == frozen
+    assert "the order of conditions changed" in lab.run.manifest().amendments[0].change
 
 
 def test_harmless_changes_keep_what_is_done_and_are_listed_as_amendments(lab):
@@ -140,9 +142,8 @@ def test_harmless_changes_keep_what_is_done_and_are_listed_as_amendments(lab):
     assert all(judgment in judgments(lab) for judgment in done)
 
     manifest = lab.run.manifest()
-    assert manifest.preregistration.criteria.margin == 0.5
+    assert manifest.preregistration.criteria.margin == 1
     amendments = {a.change: a.after_freeze for a in manifest.amendments}
-    assert amendments.pop("criteria.margin changed from 1.0 to 0.5") is False
     assert all(amendments.values())
     assert amendments.keys() >= {
         "criteria.margin changed from 0.5 to 2.0",

@@ -10,7 +10,7 @@ from cqs.files.hashing import hash_json
 from cqs.generate.connection import Connection
 from cqs.pack import open_pack
 from cqs.pack.build import build_pack
-from cqs.pack.editions import SHIPPED_PACK, kept_pack
+from cqs.pack.editions import kept_pack
 from cqs.runs.folder import RunFolder
 from cqs.study.loader import EDITION
 from tests.support.hardship import serve_in_process
@@ -22,6 +22,7 @@ STUDIES = {
     (1, "local"): "5f4a8fe1f1d34d5e",
     (1, "v1"): "94b671c9115a0b65",
 }
+SHIPPED_PACK = "cqs:packs/acs.db"
 NEW_WORDS = "Later advice on margins."
 
 
@@ -38,10 +39,10 @@ def test_the_shipped_pack_is_kept_under_its_hash():
 
 def test_a_new_run_has_reasoning_judges_who_are_told_the_releases_in_the_data(lab, monkeypatch):
     serve_in_process(monkeypatch)
-    monkeypatch.setattr("cqs.generate.stage.latest_releases", lambda census: "those of 2031")
+    monkeypatch.setattr("cqs.census.sources.latest_releases", lambda census: "those of 2031")
     lab.ready_to_judge()
     lab.cqs("judge", "--passes", 1)
-    monkeypatch.setattr("cqs.generate.stage.latest_releases", lambda census: "those of 2032")
+    monkeypatch.setattr("cqs.census.sources.latest_releases", lambda census: "those of 2032")
     lab.study(queries=["NORM-001", "NORM-002", "SML-001"])
     lab.ready_to_judge()
     lab.cqs("judge")

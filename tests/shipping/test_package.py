@@ -6,7 +6,7 @@ import zipfile
 
 import pytest
 
-from cqs.pipeline import provenance
+from cqs.runs import provenance
 from cqs.runs.manifest import Git
 from cqs.shipped import TOP
 from cqs.study.loader import load_study

@@ -9,11 +9,12 @@ from types import SimpleNamespace
 
 import pytest
 
-from cqs.analysis import analyze_run, scores_csv
+from cqs.analysis import analyze_run
 from cqs.runs.ledger import Ledger
 from cqs.shipped import TOP
 from tests.support.hardship import serve_in_process
 from tests.support.lab import Lab, only, play
+from tests.support.score_rows import scores_csv
 from tests.support.vendors import Vendors
 
 QUERIES = ["NORM-001", "NORM-002", "GEO-006", "SML-001", "TMP-002"]

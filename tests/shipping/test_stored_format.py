@@ -10,10 +10,11 @@ from pathlib import Path
 import click
 import pytest
 
-from cqs.analysis import analyze_run, scores_csv
+from cqs.analysis import analyze_run
 from cqs.cli import main
 from cqs.pipeline.audit import audit_run
 from cqs.runs.manifest import FORMAT_VERSION
+from tests.support.score_rows import scores_csv
 
 STORED = Path(__file__).with_name("format_1")
 # The keys of analysis.json that are a contract. A later release may add to any of them.

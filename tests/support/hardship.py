@@ -172,6 +172,6 @@ def serve_in_process(monkeypatch):
     from cqs.generate.connection import Connection
 
     def transport(connection):
-        return build_server(connection._study.census, locate(connection._study.pack))
+        return build_server(connection._study.census, connection._pack)
 
     monkeypatch.setattr(Connection, "_transport", transport)

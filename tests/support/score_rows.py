@@ -4,6 +4,8 @@ import csv
 import random
 
 from cqs.analysis import analyze_scores
+from cqs.analysis.run_input import read_run
+from cqs.runs.state import RunState
 
 COMPARISONS = ("rag_vs_control", "pragmatics_vs_control", "pragmatics_vs_rag")
 DIMENSIONS = ("D1", "D2", "D3", "D4", "D5", "D6")
@@ -62,3 +64,11 @@ def analyze_rows(folder, rows, **options):
 
 def criterion(analysis, name):
     return next(found for found in analysis.criteria if found.id == name)
+
+
+def records_in(run):
+    return read_run(RunState(run))
+
+
+def scores_csv(run):
+    return records_in(run).table.to_csv()

@@ -10,16 +10,20 @@ from datetime import date
 from importlib.metadata import version
 from pathlib import Path
 
+from cqs.blinding.shown import store_shown
 from cqs.files.hashing import hash_json
 from cqs.files.writing import write_atomically, write_json
 from cqs.runs.fingerprints import Fingerprints
 from cqs.runs.folder import RunFolder
 from cqs.runs.manifest import Git, Hashes, Manifest, Models, Preregistration
 from cqs.runs.records import Chunk, Failure, Judgment, Response, ToolCall, Verification
+from cqs.runs.state import RunState
 from cqs.runs.tasks import AnswerTask, JudgeTask, order_shown
 from cqs.runs.turns import ToolSpec, Usage
+from cqs.runs.verified import responses_sha256
 from cqs.study.battery import stratum_of
-from cqs.study.loader import load_queries, load_study
+from cqs.study.loader import EDITION, load_queries, load_study
+from cqs.types import JudgmentId
 
 STARTED = "2026-03-02T09:00:00+00:00"
 GUIDANCE = {
@@ -64,9 +68,9 @@ def build_run(
     missing_responses=(),
     keep_judgment=None,
     edit_response=None,
+    edit_manifest=None,
     failures=0,
     verified=True,
-    true_hashes=False,
     seed=1,
     **study_changes,
 ):
@@ -84,9 +88,8 @@ def build_run(
     missing_responses  (query id, condition) pairs left out, with their judgments
     keep_judgment      function of a Judgment: False leaves it out
     edit_response      function that changes a Response in place before it is stored
+    edit_manifest      the same for the Manifest, before any record is made
     failures           number of failed attempts by the first judge
-    true_hashes        give each record its config_hash, as `cqs analyze` and the stages demand;
-                       without them a test is free to edit the manifest afterwards
     study_changes      other fields of the Study, such as census="sample"
     """
     rng = random.Random(seed)
@@ -103,30 +106,32 @@ def build_run(
 
     run = RunFolder(Path(path))
     manifest = _manifest(design, queries)
+    if edit_manifest:
+        edit_manifest(manifest)
     run.save_manifest(manifest)
     write_json(run.guidance_file, GUIDANCE)
 
-    responses, levels, fingerprints = [], {}, Fingerprints(manifest)
-    for query in queries:
+    responses, levels, fingerprints = [], {}, Fingerprints(manifest, {})
+    for query in manifest.queries:
         ease = rng.gauss(0, 1.1)
         for condition in design.conditions:
             planted = by_stratum[stratum_of(query.category)].get(condition, 0)
             quality = ease + planted + rng.gauss(0, answer_noise)
             response = _response(design, query, condition, quality, rng)
-            if true_hashes:
-                response.config_hash = fingerprints.of_answer(AnswerTask(query, condition))
+            response.config_hash = fingerprints.of_answer(AnswerTask(query, response.key))
             if edit_response:
                 edit_response(response)
-            if response.key not in missing_responses:
+            if response.key[:2] not in missing_responses:
                 responses.append(response)
-                levels[response.key] = _levels(design.rubric, quality, rng)
+                levels[response.key[:2]] = _levels(design.rubric, quality, rng)
     _write(run.file("responses"), responses)
 
-    fingerprints = Fingerprints(manifest, responses) if true_hashes else None
+    state = RunState(run)
+    store_shown(state, state.answers)
     for index, judge in enumerate(panel):
         leniency = 0.04 * ((len(panel) - 1) / 2 - index)
         errors = {"leniency": leniency, "noise": judge_noise, "position_bias": position_bias}
-        judgments = _judgments(manifest, fingerprints, judge, levels, rng, errors)
+        judgments = _judgments(state, judge, levels, rng, errors)
         _write(run.file(f"judgments/{judge}"), filter(keep_judgment, judgments))
     caller = next(iter(panel))
     failure = Failure(caller=caller, task=queries[0].id, kind="unreadable", detail="Not JSON.")
@@ -135,7 +140,7 @@ def build_run(
     if verified:
         whole = [q.id for q in queries if all((q.id, c) in levels for c in design.conditions)]
         verification = Verification(
-            passed=True, findings=[], responses_sha256=run.responses_sha256(manifest), queries=whole
+            passed=True, findings=[], responses_sha256=responses_sha256(state), queries=whole
         )
         write_json(run.file("verification", extension="json"), verification.model_dump())
     return run
@@ -161,6 +166,7 @@ def _manifest(design, queries):
     inputs = ("pack", "guidance", "battery", "corpus", "prompts", "lock")
     return Manifest(
         cqs_version=version("cqs"),
+        edition=EDITION,
         created_at=STARTED,
         study=design,
         queries=queries,
@@ -169,10 +175,8 @@ def _manifest(design, queries):
         server_defaults={"year": 2024, "product": "acs5"},
         judge_date=date.fromisoformat(STARTED[:10]),
         models=Models(asked=asked, served={caller: [model] for caller, model in asked.items()}),
-        preregistration=Preregistration(
-            criteria=design.criteria,
-            strata={query.id: stratum_of(query.category) for query in queries},
-            frozen_at=STARTED,
+        preregistration=Preregistration.of(design, queries).model_copy(
+            update={"frozen_at": STARTED}
         ),
     )
 
@@ -300,17 +304,20 @@ def _reason(score, top, rng):
     return rng.choice(REASONS[round(2 * score / top)])
 
 
-def _judgments(manifest, fingerprints, judge, levels, rng, errors):
+def _judgments(state, judge, levels, rng, errors):
+    manifest = state.manifest
     design = manifest.study
     spec, top = design.judges[judge], design.rubric.top_score
     in_first = errors["position_bias"] / len(design.rubric.ids)
     shifts = {"A": errors["leniency"] + in_first, "B": errors["leniency"]}
-    for query, comparison in itertools.product(manifest.queries, design.comparisons):
-        if any((query.id, condition) not in levels for condition in comparison):
+    for query, comparison in itertools.product(
+        manifest.queries, manifest.preregistration.contrasts
+    ):
+        if any((query.id, condition) not in levels for condition in comparison.sides):
             continue
         for number in range(1, design.passes + 1):
             order = order_shown(design.seed, query.id, comparison, number)
-            task = JudgeTask(query, comparison.name, judge, number, order)
+            task = JudgeTask(query, JudgmentId(query.id, comparison.name, judge, number), order)
             scores = {
                 side: _scores(levels[query.id, condition], shifts[side], errors["noise"], top, rng)
                 for side, condition in zip("AB", order, strict=True)
@@ -322,6 +329,7 @@ def _judgments(manifest, fingerprints, judge, levels, rng, errors):
                 judge=judge,
                 pass_number=number,
                 order=order,
+                shown=[state.as_shown(answer).sha256 for answer in task.answers],
                 scores=scores,
                 reasons={
                     side: {name: _reason(score, top, rng) for name, score in given.items()}
@@ -335,5 +343,5 @@ def _judgments(manifest, fingerprints, judge, levels, rng, errors):
                 usage=Usage(input_tokens=2600, output_tokens=900),
                 cost_usd=0 if spec.vendor == "local" else 0.024,
                 timestamp=STARTED,
-                config_hash=fingerprints.of_judgment(task) if fingerprints else "",
+                config_hash=state.fingerprints.of_judgment(task),
             )

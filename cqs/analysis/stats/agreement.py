@@ -6,7 +6,7 @@ import krippendorff
 import numpy as np
 from scipy import sparse
 
-from cqs.analysis.stats.arrays import Floats, Ints, divide, group_ids, settle_ties
+from cqs.analysis.stats.arrays import Floats, Ints, group_ids, settle_ties
 from cqs.analysis.stats.bootstrap import percentile_interval
 
 ALPHA_DRAWS = 2000
@@ -79,4 +79,5 @@ class _Coincidences:
         distances = (ranks[:, self.first] - ranks[:, self.second]) ** 2
         observed = np.sum((times_drawn @ self.pair_counts) * distances, axis=1)
         expected = 2 * total * np.sum(counts * ranks**2, axis=1) / (total - 1)
-        return 1 - divide(observed, expected)
+        alpha: Floats = 1 - observed / np.where(expected == 0, np.nan, expected)
+        return alpha

@@ -1,11 +1,9 @@
 """Tests on ranks: Wilcoxon's signed ranks and Friedman's."""
 
-import gc
 from typing import NamedTuple
 
 import numpy as np
 from scipy import stats
-from statsmodels.stats.multitest import multipletests
 
 from cqs.analysis.stats.arrays import Floats, settle_ties
 
@@ -74,8 +72,7 @@ def sign_test(wins: int, losses: int) -> float | None:
 
 
 def holm(p_values: list[float]) -> list[float]:
-    gc.freeze()  # statsmodels forces a collection, which would walk every record of the run
-    try:
-        return [float(p) for p in multipletests(p_values, method="holm")[1]]
-    finally:
-        gc.unfreeze()
+    """statsmodels' own forces a garbage collection, which would walk every record of the run."""
+    order = np.argsort(p_values)
+    stepped = np.maximum.accumulate(np.array(p_values)[order] * np.arange(len(order), 0, -1))
+    return [float(p) for p in stepped.clip(max=1)[np.argsort(order)]]

@@ -16,7 +16,7 @@ from cqs.files.writing import write_json
 from cqs.runs.folder import RunFolder
 from cqs.runs.manifest import Hashes, Manifest, Models, Preregistration
 from cqs.runs.records import Record
-from cqs.study.battery import Query, stratum_of
+from cqs.study.battery import Query
 from cqs.study.design import Study
 
 SERVER_DEFAULTS: dict[str, int | str] = {"year": 2024, "product": "acs5"}
@@ -75,9 +75,6 @@ def _manifest(
         server_defaults=SERVER_DEFAULTS,
         judge_date=min(r.timestamp for r in records.judgments or records.responses).date(),
         models=Models(asked=models, served={caller: [model] for caller, model in models.items()}),
-        preregistration=Preregistration(
-            criteria=study.criteria,
-            strata={query.id: stratum_of(query.category) for query in queries},
-        ),
+        preregistration=Preregistration.of(study, queries),
         imported_from=[path.name for path in paths],
     )

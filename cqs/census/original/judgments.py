@@ -9,7 +9,7 @@ from cqs.census.original.formats import OriginalJudgment
 from cqs.errors import InputError
 from cqs.runs.records import Failure, Judgment, Position, Preference
 from cqs.runs.turns import Usage
-from cqs.study.design import Comparison
+from cqs.study.contrasts import Contrast
 from cqs.study.rubric import Rubric
 
 _PREFERENCES: dict[str, Preference] = {"a": "A", "b": "B", "tie": "tie"}
@@ -29,7 +29,7 @@ def convert_judgments(
     failures = []
     for record in records:
         order = _order_shown(record)
-        comparison = Comparison(*sorted(order, key=conditions.index, reverse=True)).name
+        comparison = Contrast.of(*sorted(order, key=conditions.index, reverse=True)).name
         try:
             judgment = _judgment(record, comparison, order, rubric)
         except ValueError as problem:

@@ -5,7 +5,7 @@ from typing import Any
 
 from cqs.census.original.formats import OriginalCall, OriginalChunk, OriginalResponse
 from cqs.errors import InputError
-from cqs.runs.records import Chunk, Response, ToolCall
+from cqs.runs.records import Chunk, Response, ToolCall, is_error_result
 from cqs.runs.turns import ToolSpec
 from cqs.study.battery import Query
 from cqs.study.design import Study
@@ -87,7 +87,7 @@ def _tool_call(call: OriginalCall, strip_keys: list[str], round_number: int) -> 
         model_saw=seen if isinstance(seen, str) else json.dumps(seen, ensure_ascii=False),
         latency_ms=call.latency_ms,
         round=round_number,
-        is_error=isinstance(seen, dict) and "error" in seen,
+        is_error=is_error_result(seen),
     )
 
 

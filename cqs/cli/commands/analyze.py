@@ -40,4 +40,4 @@ def command(
             "--scale and --margin go with --scores. A study's own are set in its file."
         )
     else:
-        analyze(options.job(**settings))
+        analyze(options.job(**settings, is_later_stage=True))

@@ -17,6 +17,6 @@ def command(batch_id: str | None, resubmit: bool, **settings: Any) -> None:
     from cqs.judge.batches import UnknownOutcome
     from cqs.judge.stage import judge
 
-    job = options.job(**settings)
+    job = options.job(**settings, is_later_stage=True)
     judge(job, UnknownOutcome(resubmit, batch_id))
     click.echo(f"Next: {job.command('analyze')}")

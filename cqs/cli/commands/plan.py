@@ -13,9 +13,7 @@ from cqs.cli.base import Command
 @options.json_option
 def command(as_json: bool, **settings: Any) -> None:
     """Show the calls, tokens, dollars and days ahead. Needs no key."""
-    from cqs.pipeline.planning import plan_ahead
-    from cqs.pipeline.reuse import preview_with_reuse
+    from cqs.pipeline import whole_study
 
-    job = options.job(**settings)
-    plan = plan_ahead(preview_with_reuse(job), job.part, answers=True, judgments=True)
+    plan = whole_study.plan(options.job(**settings))
     click.echo(plan.model_dump_json(indent=2) if as_json else plan)

@@ -14,11 +14,10 @@ from cqs.errors import WorkLeft
 @click.option("--check", is_flag=True, help="Print nothing, but exit 75 if work is left.")
 def command(as_json: bool, check: bool, **settings: Any) -> None:
     """Show what is done, left, failed and spent."""
-    from cqs.pipeline.opening import preview_run
     from cqs.runs.status import next_stage, status_of
 
     job = options.job(**settings)
-    status = status_of(preview_run(job), job.part)
+    status = status_of(job.state, job.selection)
     next_command = job.command(next_stage(status))
     if check:
         if not status.complete:

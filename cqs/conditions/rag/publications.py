@@ -22,6 +22,7 @@ def corpus_folder(
     """The study's corpus, never a part of it. Without `fetch`, nothing is downloaded."""
     if study.corpus != PUBLICATIONS:
         return shipped.locate(study.corpus)
+    assert study.pack  # the loader requires one
     cited = _by_file_stem(open_pack(shipped.locate(study.pack)).publications, study.pack)
     key = hash_json({stem: publication.url for stem, publication in cited.items()})
     folder = shipped.cache_dir() / "publications" / key[:12]

@@ -2,13 +2,13 @@
 
 import operator
 from collections.abc import Callable
-from pathlib import Path
 from typing import NamedTuple
 
 from cqs.files.validation import Settings, validate
 from cqs.files.yaml_input import read_yaml
 from cqs.judge.verdict import Verdict
 from cqs.runs.records import Position
+from cqs.study.defaults import BUILTIN
 
 
 class Expectation(NamedTuple):
@@ -66,7 +66,7 @@ class Case(NamedTuple):
 
 def load_cases() -> list[Case]:
     """Every kind of flaw in every specimen, in both orders."""
-    parts = validate(_Specimens, read_yaml(Path(__file__).with_name("specimens.yaml")))
+    parts = validate(_Specimens, read_yaml(BUILTIN / "specimens.yaml"))
     positions: tuple[Position, ...] = ("A", "B")
     cases = []
     for number, own in enumerate(parts.specimens, start=1):

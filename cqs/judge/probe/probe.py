@@ -16,9 +16,8 @@ from cqs.providers.calls.caller import Caller
 from cqs.providers.calls.workers import Workers
 from cqs.runs.attempts import Attempts
 from cqs.runs.fingerprints import judge_inputs
-from cqs.runs.folder import RunFolder
-from cqs.runs.manifest import Manifest
 from cqs.runs.records import Record
+from cqs.runs.state import RunState
 
 
 class Outcome(Record):
@@ -31,7 +30,8 @@ class Outcome(Record):
 
 
 class Probe:
-    def __init__(self, run: RunFolder, manifest: Manifest, judge: str) -> None:
+    def __init__(self, state: RunState, judge: str) -> None:
+        run, manifest = state.run, state.manifest
         self.judge, self._run, self._manifest = judge, run, manifest
         self._path = run.file(f"probe/{judge}")
         inputs = hash_json(judge_inputs(manifest, judge))
@@ -39,14 +39,14 @@ class Probe:
 
     def outcomes(self) -> list[Outcome]:
         """Those of the judge as it is now set up; a changed prompt or model is tried afresh."""
-        stored = read_records(self._path, Outcome) if self._path.exists() else ()
+        stored = read_records(self._path, Outcome)
         return [outcome for outcome in stored if outcome.config_hash in self._hashes.values()]
 
-    def cases_left(self) -> list[Case]:
+    def left(self) -> list[Case]:
         done = {outcome.config_hash for outcome in self.outcomes()}
         return [case for case, config_hash in self._hashes.items() if config_hash not in done]
 
-    async def hold(self, caller: Caller, progress: Progress) -> list[CqsError]:
+    async def run(self, caller: Caller, progress: Progress) -> list[CqsError]:
         """Returns why cases are left, if any are."""
         study = self._manifest.study
         prompt = JudgePrompt(self._manifest)
@@ -72,17 +72,17 @@ class Probe:
                 )
                 progress.advance()
 
-            await workers.work_through(self.cases_left(), put)
+            await workers.work_through(self.left(), put)
         return workers.conclude()
 
 
-def summary(trials: list[Probe]) -> str:
-    outcomes = [trial.outcomes() for trial in trials]
+def summary(probes: list[Probe]) -> str:
+    outcomes = [probe.outcomes() for probe in probes]
     rows = [
         [kind, expectation.wording, *(_cell(kind, own) for own in outcomes)]
         for kind, expectation in EXPECTATIONS.items()
     ]
-    table = tabulate(rows, ["altered answer", "should get", *(trial.judge for trial in trials)])
+    table = tabulate(rows, ["altered answer", "should get", *(probe.judge for probe in probes)])
     return f"{table}\nRight of tried, and in brackets the altered answer's mean lead in CQS points."
 
 

@@ -1,6 +1,7 @@
 """`cqs audit`: every check of a run, with no key and no network."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
 
 from cqs.errors import InputError
 from cqs.pipeline.audit.checks import Check, checked
@@ -9,25 +10,23 @@ from cqs.pipeline.audit.derived import check_results
 from cqs.pipeline.audit.inputs import check_inputs
 from cqs.pipeline.audit.stored import check_manifest, check_records
 from cqs.runs.folder import RunFolder
+from cqs.runs.state import RunState
 
 
 def audit_run(run: RunFolder) -> list[Check]:
     """The run folder is only read."""
     manifest = run.manifest()
+    state = cache(lambda: RunState(run, manifest))
     checks = [checked(CHECKSUMS, changed_files(run.path))] if is_bundle(run.path) else []
-    for name, group in (
-        ("the manifest", check_manifest(run, manifest)),
-        ("the inputs", check_inputs(run, manifest)),
-        ("the records", check_records(run, manifest)),
-        ("the analysis", check_results(run)),
-    ):
-        checks += _up_to_damage(name, group)
+    groups: dict[str, Callable[[], Iterator[Check]]] = {
+        "the manifest": lambda: check_manifest(run, manifest),
+        "the inputs": lambda: check_inputs(run, manifest),
+        "the records": lambda: check_records(state()),
+        "the analysis": lambda: check_results(state()),
+    }
+    for name, group in groups.items():
+        try:
+            checks.extend(group())
+        except InputError as error:  # a file that cannot be read stops only its own group
+            checks.append(checked(name, [str(error)]))
     return checks
-
-
-def _up_to_damage(name: str, group: Iterator[Check]) -> Iterator[Check]:
-    """A file that cannot be read is a difference, and the other groups are still checked."""
-    try:
-        yield from group
-    except InputError as error:
-        yield checked(name, [str(error)])

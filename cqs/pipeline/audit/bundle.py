@@ -18,21 +18,22 @@ from cqs.calibration.key import KEY
 from cqs.calibration.ratings import RATINGS
 from cqs.errors import CheckFailed, InputError
 from cqs.files.writing import write_atomically
-from cqs.pack.database import read_database
-from cqs.pack.lineage import read_ancestors
+from cqs.pack.lineage import pack_files
 from cqs.pipeline.analyzing import write_outputs
 from cqs.pipeline.audit.auditor import audit_run
 from cqs.pipeline.audit.checksums import CHECKSUMS, files_in, write_checksums
-from cqs.pipeline.audit.inputs import INPUTS, copy_name, find_inputs
+from cqs.pipeline.audit.inputs import find_inputs
 from cqs.pipeline.audit.redaction import redact_copy
-from cqs.runs.folder import RunFolder
+from cqs.runs.folder import INPUTS, RunFolder
 from cqs.runs.manifest import Manifest
 from cqs.runs.outputs import are_listed
+from cqs.runs.state import RunState
 
 # Only what is named here leaves the machine: a run folder may also hold a user's own files.
 _PACKED = re.compile(
-    r"(guidance|analysis|outputs|probe|verification[\w.-]*)\.json|(responses|data)(\.shard-[\w-]+)?\.jsonl"
-    r"|(judgments|failures|no_results|ledger|batches|probe)/\w[\w.-]*\.jsonl|scores\.csv|report\.(html|md)"
+    r"(guidance|analysis|outputs|probe|verification[\w.-]*)\.json|scores\.csv|report\.(html|md)"
+    r"|(responses|shown|data)(\.shard-[\w-]+)?\.jsonl"
+    r"|(judgments|failures|no_results|ledger|batches|probe)/\w[\w.-]*\.jsonl"
     r"|tables/\w+\.(csv|md|tex)|figures/\w+\.(svg|png)"
 )
 _SECRET_NAME = re.compile(r"KEY|TOKEN|SECRET|PASSWORD", re.IGNORECASE)
@@ -70,19 +71,18 @@ def write_bundle(run: RunFolder, out: Path) -> Bundle:
         )
         write_atomically(copy.path / "README.txt", readme)
         if not are_listed(copy.path):  # nothing shows that they are of one analysis
-            records = read_run(copy)
-            write_outputs(copy.path, analyze_records(records), records, records.sheet.to_csv())
+            records = read_run(RunState(copy))
+            write_outputs(copy.path, analyze_records(records), records, records.table.to_csv())
             notes.append("The results were written by an earlier release, so they were made again.")
         write_checksums(copy.path)
         if failed := [str(check) for check in audit_run(copy) if check.differs]:
             found = "\n".join(failed).replace(scratch, str(run.path))
             raise CheckFailed(f"{run.path} fails its audit, so it was not packed.\n{found}")
-        files = {name: path.read_bytes() for name, path in files_in(copy.path).items()}
-    _refuse_secrets(files, manifest)
-    home = f"{Path.home()}/".encode()
-    if revealing := [name for name, content in files.items() if home in content]:
-        notes.append(f"Your home folder's path is in {', '.join(revealing)}.")
-    write_atomically(out, _archive(manifest.study.name, files))
+        files = files_in(copy.path)
+        _refuse_secrets(files, manifest)
+        if revealing := [name for name, path in files.items() if _holds(path, f"{Path.home()}/")]:
+            notes.append(f"Your home folder's path is in {', '.join(revealing)}.")
+        write_atomically(out, _archive(manifest.study.name, files))
     return Bundle(len(files), notes)
 
 
@@ -115,7 +115,7 @@ def _copy_records(run: RunFolder, copy: RunFolder) -> Iterator[str]:
 
 
 def _copy_inputs(run: RunFolder, manifest: Manifest, copy: RunFolder) -> Iterator[str]:
-    """Not the corpus or the Census data, which can be large and may not be the user's to share."""
+    """Not the corpus or the server's data, which can be large and may not be free to share."""
     (copy.path / INPUTS).mkdir()
     inputs = find_inputs(run, manifest)
     for name in (name for name in ("pack", "battery", "lock") if name in inputs):
@@ -124,8 +124,7 @@ def _copy_inputs(run: RunFolder, manifest: Manifest, copy: RunFolder) -> Iterato
         if not all(inputs[part].is_unchanged() for part in parts):
             yield f"{path} is gone or has changed since the run, so only its hash is included."
             continue
-        parents = read_ancestors(read_database(path), path.parent) if name == "pack" else []
-        for file in (path, *(path.with_name(f"{parent.pack_id}.db") for parent in parents)):
+        for file in pack_files(path) if name == "pack" else [path]:
             shutil.copyfile(file, copy.path / INPUTS / file.name)
 
 
@@ -133,9 +132,9 @@ def _without_paths(manifest: Manifest) -> Manifest:
     """They would name the author, and mean nothing elsewhere. No record's hash covers them."""
     study = manifest.study
     moved = {
-        key: copy_name(location)
+        key: f"{INPUTS}/{Path(location).name}"
         for key in ("battery", "pack", "corpus", "census")
-        if Path(location := getattr(study, key)).is_absolute()
+        if Path(location := getattr(study, key) or "").is_absolute()
     }
     server = study.server.model_copy(update={"folder": None})
     return manifest.model_copy(
@@ -143,24 +142,31 @@ def _without_paths(manifest: Manifest) -> Manifest:
     )
 
 
-def _refuse_secrets(files: dict[str, bytes], manifest: Manifest) -> None:
+def _refuse_secrets(files: dict[str, Path], manifest: Manifest) -> None:
     study = manifest.study
-    named = {spec.api_key_env for spec in (study.subject, *study.judges.values())}
+    named = {spec.api_key_env for spec in study.callers().values()}
     for variable, value in os.environ.items():
         if len(value) >= _SHORTEST_SECRET and (variable in named or _SECRET_NAME.search(variable)):
-            for name, content in files.items():
-                if os.fsencode(value) in content:
+            for name, path in files.items():
+                if _holds(path, value):
                     raise CheckFailed(
                         f"{name} holds the value of {variable}, so the run was not packed. "
                         "Remove it there. If it is no secret, or is revoked, unset the variable."
                     )
 
 
-def _archive(top: str, files: dict[str, bytes]) -> bytes:
+def _holds(path: Path, text: str) -> bool:
+    with path.open("rb") as file:
+        return any(os.fsencode(text) in line for line in file)
+
+
+def _archive(top: str, files: dict[str, Path]) -> bytes:
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w") as archive:
-        for name, data in files.items():
+        for name, path in files.items():
             entry = zipfile.ZipInfo(f"{top}/{name}")  # dated 1980, whenever it is made
             entry.external_attr = (stat.S_IFREG | 0o644) << 16
-            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
+            entry.compress_type, entry.file_size = zipfile.ZIP_DEFLATED, path.stat().st_size
+            with path.open("rb") as source, archive.open(entry, "w") as packed:
+                shutil.copyfileobj(source, packed)
     return content.getvalue()

@@ -5,20 +5,23 @@ import math
 from collections.abc import Iterator
 from itertools import zip_longest
 from pathlib import Path
+from textwrap import shorten
 from typing import Any
 
-from cqs.analysis import Analysis, analyze_run, scores_csv
+from cqs.analysis import Analysis
+from cqs.analysis.assemble import analyze_records
 from cqs.analysis.results import ANALYSIS_FORMAT
+from cqs.analysis.run_input import read_run
+from cqs.files.json_input import as_text
 from cqs.pipeline.audit.checks import Check, checked, not_checked
 from cqs.report import table_files
 from cqs.report.table_formats import FORMATS
 from cqs.report.tables import TABLE_NAMES
-from cqs.runs.folder import RunFolder
+from cqs.runs.changes import differences
 from cqs.runs.outputs import OUTPUTS, are_listed, stray_outputs
+from cqs.runs.state import RunState
 
 _NOISE = 1e-9  # another processor may round the last digits of a figure differently
-_ABSENT = "absent"
-_LONGEST_VALUE_SHOWN = 60
 # These mean the same in every release.
 _FIGURES = (
     *("n_queries", "complete", "means", "friedman", "pairs", "dimensions", "equivalence"),
@@ -26,12 +29,14 @@ _FIGURES = (
 )
 
 
-def check_results(run: RunFolder) -> Iterator[Check]:
-    path = run.path / "analysis.json"
+def check_results(state: RunState) -> Iterator[Check]:
+    run, path = state.run, state.run.path / "analysis.json"
     if not any((run.path / name).exists() for name in ("analysis.json", "scores.csv", "tables")):
         yield not_checked("analysis.json, scores.csv and tables/", "`cqs analyze` has not run.")
         return
-    analysis = analyze_run(run)
+    records = read_run(state)
+    analysis = analyze_records(records)
+    scores = checked("scores.csv", _changed_lines(run.path / "scores.csv", records.table.to_csv()))
     derived = analysis.model_dump(mode="json")
     try:
         stored = dict(json.loads(path.read_bytes()))
@@ -39,13 +44,19 @@ def check_results(run: RunFolder) -> Iterator[Check]:
         yield checked(path.name, ["It is missing or damaged."])
     else:
         if not are_listed(run.path) and stored.get("format_version") != ANALYSIS_FORMAT:
-            yield from _of_an_earlier_release(run, stored, derived)
+            then, now = ({key: own.get(key) for key in _FIGURES} for own in (stored, derived))
+            yield from (
+                checked(f"the main figures of {path.name}", _changed_values(then, now)),
+                scores,
+            )
+            reason = "An earlier release wrote them. `cqs analyze` writes them again."
+            yield not_checked("the report, tables/ and figures/", reason)
             return
         changes = list(_changed_values(stored, derived))
         yield checked(path.name, changes)
         if not changes:  # so that the tables, too, are excused those last digits
             analysis = Analysis.model_validate(stored)
-    yield _check_scores(run)
+    yield scores
     yield checked("tables/", _changed_tables(run.path / "tables", table_files(analysis)))
     strays = stray_outputs(run.path) if are_listed(run.path) else [OUTPUTS]
     problem = "is missing, edited, or left from another analysis. Run `cqs analyze`."
@@ -53,45 +64,23 @@ def check_results(run: RunFolder) -> Iterator[Check]:
     yield checked("the report and figures/", (f"{name} {problem}" for name in own))
 
 
-def _check_scores(run: RunFolder) -> Check:
-    return checked("scores.csv", _changed_lines(run.path / "scores.csv", scores_csv(run)))
+def _changed_values(stored: dict[str, Any], derived: dict[str, Any]) -> Iterator[str]:
+    for name, then, now in differences(_by_name(stored), _by_name(derived)):
+        if not (type(then) is type(now) is float and math.isclose(then, now, rel_tol=_NOISE)):
+            shown = (shorten(as_text([value])[1:-1], 60, placeholder="…") for value in (then, now))
+            yield "{} is {}, but the records give {}.".format(name, *shown)
 
 
-def _of_an_earlier_release(
-    run: RunFolder, stored: dict[str, Any], derived: dict[str, Any]
-) -> Iterator[Check]:
-    then, now = ({key: own.get(key) for key in _FIGURES} for own in (stored, derived))
-    yield checked("the main figures of analysis.json", _changed_values(then, now))
-    yield _check_scores(run)
-    reason = "An earlier release wrote them. `cqs analyze` writes them again."
-    yield not_checked("the report, tables/ and figures/", reason)
-
-
-def _changed_values(stored: Any, derived: Any, at: str = "") -> Iterator[str]:
-    if isinstance(stored, list) and isinstance(derived, list):
-        stored, derived = _by_name(stored), _by_name(derived)
-    if isinstance(stored, dict) and isinstance(derived, dict):
-        for key in stored | derived:
-            name = f"{at}.{key}" if at else key
-            yield from _changed_values(stored.get(key, _ABSENT), derived.get(key, _ABSENT), name)
-    elif stored != derived and not _is_noise(stored, derived):
-        yield f"{at or 'Its content'} is {_shown(stored)}, but the records give {_shown(derived)}."
-
-
-def _by_name(items: list[Any]) -> dict[str, Any]:
-    """Criteria and queries go by their id, and all else by its position."""
-    named = {str(item["id"]): item for item in items if isinstance(item, dict) and "id" in item}
-    return named if len(named) == len(items) else {str(n): item for n, item in enumerate(items)}
-
-
-def _is_noise(stored: Any, derived: Any) -> bool:
-    are_floats = isinstance(stored, float) and isinstance(derived, float)
-    return are_floats and math.isclose(stored, derived, rel_tol=_NOISE)
-
-
-def _shown(value: Any) -> str:
-    text = _ABSENT if value is _ABSENT else json.dumps(value, ensure_ascii=False)
-    return text if len(text) <= _LONGEST_VALUE_SHOWN else f"{text[:_LONGEST_VALUE_SHOWN]}…"
+def _by_name(value: Any) -> Any:
+    """With lists as mappings: criteria and queries by their id, and all else by position."""
+    if isinstance(value, list):
+        named = {str(item["id"]): item for item in value if isinstance(item, dict) and "id" in item}
+        value = (
+            named if len(named) == len(value) else {str(n): item for n, item in enumerate(value)}
+        )
+    return (
+        {key: _by_name(part) for key, part in value.items()} if isinstance(value, dict) else value
+    )
 
 
 def _changed_tables(folder: Path, tables: dict[str, str]) -> Iterator[str]:

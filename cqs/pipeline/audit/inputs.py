@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cqs import shipped
-from cqs.census import source_hash
 from cqs.conditions.rag import corpus_folder, corpus_hash
 from cqs.errors import InputError
 from cqs.files.hashing import hash_file, hash_json
@@ -14,12 +13,13 @@ from cqs.pack.editions import pack_as_it_was
 from cqs.pipeline.audit.checks import Check, checked, not_checked
 from cqs.pipeline.audit.checksums import is_bundle
 from cqs.runs.changes import differences
-from cqs.runs.folder import RunFolder
+from cqs.runs.folder import INPUTS, RunFolder
 from cqs.runs.manifest import Manifest
-from cqs.study.design import NAMED_SOURCES, PUBLICATIONS
+from cqs.study.defaults import DEFAULTS
+from cqs.study.design import PUBLICATIONS
 from cqs.study.loader import load_queries
+from cqs.study.tool_server import server_of
 
-INPUTS = "inputs"  # the folder of a run whose files stand in for those that its manifest names
 LOCK = f"{shipped.PREFIX}requirements.lock"
 
 
@@ -37,36 +37,26 @@ class Input:
             return False
 
 
-def copy_name(location: str) -> str:
-    return f"{INPUTS}/{shipped.locate(location).name}"
-
-
 def find_inputs(run: RunFolder, manifest: Manifest) -> dict[str, Input]:
     """By the name of their hash in the manifest. One that the study did not use has none."""
-    study, hashes = manifest.study, manifest.hashes
-
-    def find(location: str) -> Path:
-        copy = run.path / copy_name(location)
-        return copy if copy.exists() else run.path / shipped.locate(location)
-
-    pack, corpus = find(pack_as_it_was(study.pack, hashes.guidance)), find(study.corpus)
+    study, hashes, server = manifest.study, manifest.hashes, server_of(manifest.study)
+    pack = run.own_file(study.pack or PUBLICATIONS)
+    if study.pack and not run.copy_of(study.pack).exists():
+        pack = run.own_file(pack_as_it_was(study.pack, hashes.guidance))
+    corpus = run.own_file(study.corpus)
     if hashes.corpus and study.corpus == PUBLICATIONS and not corpus.exists():
         try:
             corpus = corpus_folder(study.model_copy(update={"pack": str(pack)}), fetch=False)
         except InputError:
-            corpus = run.path / copy_name(PUBLICATIONS)
-    is_named = study.census in NAMED_SOURCES
+            corpus = run.copy_of(PUBLICATIONS)
+    data = shipped.TOP if study.census in DEFAULTS["sources"] else run.own_file(study.census)
     ways: dict[str, tuple[str, Path, Callable[[Path], str | None]]] = {
         "pack": ("the pack's file", pack, hash_file),
         "guidance": ("the pack's content", pack, lambda path: open_pack(path).content_hash),
-        "battery": ("the battery", find(study.battery), hash_file),
+        "battery": ("the battery", run.own_file(study.battery), hash_file),
         "corpus": ("the corpus", corpus, corpus_hash),
-        "census": (
-            "the Census data",
-            shipped.TOP if is_named else find(study.census),
-            lambda path: source_hash(study.census if is_named else str(path)),
-        ),
-        "lock": ("the lock file", find(LOCK), hash_file),
+        "census": ("the server's data", data, server.data_hash),
+        "lock": ("the lock file", run.own_file(LOCK), hash_file),
     }
     return {
         name: Input(title, path, recorded, hash_of)
@@ -81,7 +71,7 @@ def check_inputs(run: RunFolder, manifest: Manifest) -> Iterator[Check]:
             yield not_checked(source.title, f"{source.path} is not on this machine.")
         elif source.is_unchanged():
             yield checked(source.title, _misquoted(name, source.path, manifest))
-        elif is_bundle(run.path) and not source.path.is_relative_to(run.path / INPUTS):
+        elif is_bundle(run.path) and not source.path.is_relative_to(run.path.absolute() / INPUTS):
             reason = f"The bundle has no copy, and that in {source.path} is another version."
             yield not_checked(source.title, reason)
         else:

@@ -4,12 +4,13 @@ from typing import Any
 
 from cqs.files.hashing import hash_file
 from cqs.pipeline.audit.checksums import files_in
-from cqs.pipeline.audit.inputs import INPUTS
 from cqs.runs.fingerprints import Fingerprints
-from cqs.runs.folder import RunFolder
+from cqs.runs.folder import INPUTS, RunFolder
 from cqs.runs.manifest import Manifest
 from cqs.runs.shards import Shard
+from cqs.runs.state import RunState
 from cqs.runs.tasks import EVERYTHING
+from cqs.runs.verified import current_verifications, responses_sha256
 from cqs.study.keys import find_keys, is_distinctive, keys_in_change, redact
 
 _MARK = "REDACTED"  # which is valid in any part of an address
@@ -21,10 +22,10 @@ def redact_copy(copy: RunFolder) -> list[str]:
     redacted, keys = _without_keys(manifest)
     if redacted == manifest:
         return []
-    verifications = copy.verifications(manifest)
+    verifications = current_verifications(RunState(copy))
     digests = {path: hash_file(path) for path in files_in(copy.path).values()}
     # The server's command and address are in each answer's hash, and so in the hashes above it.
-    old, new = Fingerprints(manifest), Fingerprints(redacted)
+    old, new = Fingerprints(manifest, {}), Fingerprints(redacted, {})
     _replace(
         copy,
         dict.fromkeys(sorted(filter(is_distinctive, keys), key=len, reverse=True), _MARK)
@@ -33,7 +34,7 @@ def redact_copy(copy: RunFolder) -> list[str]:
     _replace(
         copy,
         {
-            each.responses_sha256: copy.responses_sha256(redacted, Shard.parse(each.shard))
+            each.responses_sha256: responses_sha256(RunState(copy), Shard.parse(each.shard))
             for each in verifications
         },
     )

@@ -5,16 +5,18 @@ from collections.abc import Iterator
 
 import yaml
 
+from cqs.conditions.inputs import prompts_hash
 from cqs.conditions.verify.findings import verify_responses
 from cqs.files.hashing import hash_json
 from cqs.pipeline.audit.checks import Check, checked, not_checked
-from cqs.pipeline.provenance import prompts_hash
 from cqs.runs.changes import differences
+from cqs.runs.flaws import find_flaws
 from cqs.runs.folder import RunFolder
 from cqs.runs.ledger import Ledger
 from cqs.runs.manifest import Manifest
 from cqs.runs.state import RunState
 from cqs.runs.tasks import Selection
+from cqs.runs.verified import current_verifications
 
 _NO_HASHES = "Imported records come with no such hash."
 
@@ -34,12 +36,10 @@ def check_manifest(run: RunFolder, manifest: Manifest) -> Iterator[Check]:
             )
 
 
-def check_records(run: RunFolder, manifest: Manifest) -> Iterator[Check]:
-    state = RunState(run, manifest)
-    answers, judgments = len(state.responses), len(state.judged)
-    name = f"the hashes of {answers:,} answers and {judgments:,} judgments"
-    flaws = [f"Made from other inputs or answers: {flawed.name}." for flawed in state.stale]
-    flaws += [f"There twice: {flawed.name}." for flawed in state.doubled]
+def check_records(state: RunState) -> Iterator[Check]:
+    run, manifest = state.run, state.manifest
+    name = f"the hashes of {len(state.answers):,} answers and {len(state.judgments):,} judgments"
+    flaws = list(map(str, find_flaws(state)))
     has_none = manifest.imported_from and not flaws
     yield not_checked(name, _NO_HASHES) if has_none else checked(name, flaws)
 
@@ -48,7 +48,7 @@ def check_records(run: RunFolder, manifest: Manifest) -> Iterator[Check]:
 
     if manifest.imported_from and not run.files("verification", "json"):
         yield not_checked("verification", "The imported records were never verified.")
-    elif not state.responses:
+    elif not state.answers:
         yield not_checked("verification", "There are no answers yet.")
     else:
         yield checked("verification", _verify_again(state))
@@ -79,16 +79,15 @@ def _departures_from_manifest(run: RunFolder) -> Iterator[str]:
 
 
 def _verify_again(state: RunState) -> Iterator[str]:
-    run, manifest = state.run, state.manifest
+    manifest = state.manifest
     # A query that is only partly answered is work left, not a fault.
     settled = state.settled_queries()
     answered = [query.id for query in manifest.queries if query.id in settled]
     for finding in verify_responses(state, Selection(answered), responses_sha256="").findings:
-        if finding.check not in ("stale", "doubled"):  # named with the hashes
-            where = " ".join(filter(None, (finding.query_id, finding.condition)))
-            yield f"{finding.check}{f' in {where}' if where else ''}: {finding.detail}."
+        if finding.check not in ("stale", "doubled", "shown"):  # named with the hashes
+            yield f"{finding}."
 
-    stored = run.verifications(manifest)
+    stored = current_verifications(state)
     if not all(verification.passed and not verification.findings for verification in stored):
         yield "The stored verification is a failed one."
     covered = {query_id for verification in stored for query_id in verification.queries}

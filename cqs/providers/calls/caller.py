@@ -23,6 +23,7 @@ from cqs.providers.calls.pacing import Pace
 from cqs.providers.faults import StatusFault
 from cqs.providers.pricing import Prices
 from cqs.runs import clock
+from cqs.runs.attempts import TRANSIENT
 from cqs.runs.ledger import Ledger, Outcome
 from cqs.runs.records import Record
 from cqs.runs.turns import Reply, Request, Usage
@@ -34,7 +35,6 @@ LONGEST_BACKOFF_S = 60
 LONGEST_HINT_S = 900  # a vendor that asks for more has closed for now
 CLOCK_CHECK_S = 30  # short sleeps notice the new day even on a laptop that was suspended
 BUDGET_CHECK_S = 0.05
-TRANSIENT = ("rate_limit", "overload", "connection")
 _FATAL = {
     "auth": "the key was refused.",
     "no_credit": "the account has no credit, or no billing.",

@@ -1,13 +1,12 @@
 """One invocation's callers: opening and checking them, and stopping them all on a signal."""
 
 import asyncio
-import atexit
-import gc
 import signal
-from collections.abc import Awaitable, Callable, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
+from functools import partial
 
 from cqs.console import warn
-from cqs.errors import CheckFailed, CqsError, InputError, Interrupted, WorkLeft
+from cqs.errors import InputError, Interrupted
 from cqs.providers import open_provider, require_key
 from cqs.providers.base import VendorError
 from cqs.providers.calls.caller import Caller, Halted
@@ -20,9 +19,6 @@ SAME_KEYPRESS_S = 0.2  # a wrapper may pass on a Ctrl-C that its whole group als
 PREFLIGHT_ATTEMPTS = 3
 _SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
-# Or Python spends its exit collecting the SDKs' objects, while whoever sent a signal waits.
-atexit.register(gc.freeze)
-
 
 def require_price(name: str, spec: ModelSpec, budget_usd: float | None) -> None:
     if budget_usd is not None and not Prices(spec).known:
@@ -33,25 +29,20 @@ def require_price(name: str, spec: ModelSpec, budget_usd: float | None) -> None:
         )
 
 
-def missing_settings(specs: Mapping[str, ModelSpec], budget_usd: float | None) -> list[str]:
-    """Every missing key and price, so that the user can mend them all at once."""
-    missing = []
-    for name, spec in specs.items():
+def require_settings(
+    specs: Mapping[str, ModelSpec], budget_usd: float | None, *others: Callable[[], None]
+) -> None:
+    """Names every missing key and price, so that the user can mend them all at once."""
+    checks: list[Callable[[], None]] = [partial(require_key, spec) for spec in specs.values()]
+    checks += [partial(require_price, name, spec, budget_usd) for name, spec in specs.items()]
+    problems = []
+    for check in (*checks, *others):
         try:
-            require_key(spec)
-            require_price(name, spec, budget_usd)
+            check()
         except InputError as error:
-            missing.append(str(error))
-    return list(dict.fromkeys(missing))
-
-
-def raise_worst(outcomes: Iterable[CqsError]) -> None:
-    """A failure outranks work left: it needs a person, and a retry would hide it."""
-    errors = list(outcomes)
-    if errors:
-        message = "\n".join(dict.fromkeys(map(str, errors)))
-        all_can_wait = all(isinstance(error, WorkLeft) for error in errors)
-        raise WorkLeft(message) if all_can_wait else CheckFailed(message)
+            problems.append(str(error))
+    if problems:
+        raise InputError("\n".join(dict.fromkeys(problems)))
 
 
 class Callers:

@@ -3,16 +3,16 @@
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 
 from cqs.console import agrees, say
-from cqs.errors import CqsError, Interrupted, WorkLeft
-from cqs.pipeline.opening import editing_manifest
+from cqs.errors import CheckFailed, CqsError, Interrupted, WorkLeft
 from cqs.providers.calls.caller import Caller, model_changed
-from cqs.providers.calls.callers import Callers, raise_worst
+from cqs.providers.calls.callers import Callers
 from cqs.runs.job import Job
 from cqs.runs.ledger import Ledger
 from cqs.runs.manifest import Amendment, Models
+from cqs.runs.opening import editing_manifest
+from cqs.runs.records import now
 from cqs.runs.state import RunState
 from cqs.runs.status import status_of
-from cqs.runs.tasks import SUBJECT
 from cqs.study.models import ModelSpec
 
 Work = Callable[[dict[str, Caller]], Awaitable[list[CqsError]]]
@@ -22,7 +22,7 @@ def confirm_cost(
     job: Job, estimate: str, usd: float | None, preface: Callable[[], str] = str
 ) -> None:
     """The preface is for a person to check before saying yes."""
-    if not job.asks or usd == 0:
+    if not job.flags.asks or usd == 0:
         say(estimate)
         return
     say(f"{preface()}{estimate}")
@@ -31,57 +31,56 @@ def confirm_cost(
         raise WorkLeft("Declined, so nothing more was spent.")
 
 
-def with_callers(
-    job: Job, state: RunState, specs: Mapping[str, ModelSpec], work: Work
-) -> list[CqsError]:
+def with_callers(job: Job, specs: Mapping[str, ModelSpec], work: Work) -> list[CqsError]:
     """Do the work with proven callers, whose claims the stage holds. Returns why any is left."""
-    ledger = Ledger(job.target.run, job.part.shard)
-    board = Callers(ledger, job.target.study.budget_usd, job.wait)
+    state, study = job.state, job.state.manifest.study
+    ledger = Ledger(state.run, job.selection.shard)
+    callers = Callers(ledger, study.budget_usd, job.flags.wait)
     outcomes: list[CqsError] = []
 
     async def connect_and_work() -> None:
-        for name in (SUBJECT, *state.manifest.study.judges):
+        for name in study.callers():
             ledger.restore(name, state.recorded_usd(name))
         for name in specs:
             ledger.settle_abandoned(name)
-        outcomes.extend(await work(await board.connect(specs)))
+        outcomes.extend(await work(await callers.connect(specs)))
 
-    board.run(connect_and_work)
+    try:
+        callers.run(connect_and_work)
+    finally:
+        state.refresh()
     return outcomes
 
 
-def make_calls(job: Job, state: RunState, specs: Mapping[str, ModelSpec], work: Work) -> None:
+def make_calls(job: Job, specs: Mapping[str, ModelSpec], work: Work) -> None:
     """The same for a stage of the study, with its summary. Raises if any work is left."""
     served: dict[str, set[str]] = {}
 
     async def watch_models_and_work(callers: dict[str, Caller]) -> list[CqsError]:
-        models = note_models(state, accept=specs if job.accept_model_change else ())
+        models = note_progress(job.state, accept=specs if job.flags.accept_model_change else ())
         for name, caller in callers.items():
             served[name] = caller.models = set(models.served.get(name, ()))
             if len(caller.models) > 1 and caller.models != set(models.accepted.get(name, ())):
                 caller.stop(model_changed(name, caller.models))
         return await work(callers)
 
-    def sum_up() -> None:
-        note_models(state, served)
-        say(str(status_of(state, job.part)))
-
     try:
-        outcomes = with_callers(job, state, specs, watch_models_and_work)
-    except Interrupted:
-        sum_up()
-        raise
-    sum_up()
+        outcomes = with_callers(job, specs, watch_models_and_work)
+    except Interrupted as interruption:
+        outcomes = [interruption]
+    note_progress(job.state, served)
+    say(str(status_of(job.state, job.selection)))
     raise_worst(outcomes)
 
 
-def note_models(
+def note_progress(
     state: RunState, seen: Mapping[str, set[str]] | None = None, accept: Iterable[str] = ()
 ) -> Models:
-    """A change is noted even if it was seen in a reply that gave no record."""
+    """Date the freeze, and list the models served, even by a reply that gave no record."""
     changes = {name: models for name, models in (seen or {}).items() if len(models) > 1}
-    recorded = {name: tally.models for name, tally in state.tallies.items()}
-    with editing_manifest(state.run) as manifest:
+    recorded = {name: set(tally.models) for name, tally in state.tallies.items() if tally.records}
+    with editing_manifest(state) as manifest:
+        manifest.preregistration.frozen_at = manifest.preregistration.frozen_at or now()
         served, accepted = manifest.models.served, manifest.models.accepted
         for name, models in (*recorded.items(), *changes.items()):
             served[name] = sorted(models.union(served.get(name, ())))
@@ -89,6 +88,15 @@ def note_models(
             if len(served.get(name, ())) > 1 and served[name] != accepted.get(name):
                 accepted[name] = served[name]
                 change = f"the models {', '.join(served[name])} were accepted as one for {name}"
-                after_freeze = manifest.preregistration.frozen_at is not None
-                manifest.amendments.append(Amendment(change=change, after_freeze=after_freeze))
+                manifest.amendments.append(Amendment(change=change))
     return manifest.models
+
+
+def raise_worst(outcomes: list[CqsError]) -> None:
+    """A failure outranks work left: it needs a person, and a retry would hide it."""
+    if len(outcomes) == 1 and isinstance(outcomes[0], Interrupted):
+        raise outcomes[0]
+    if outcomes:
+        message = "\n".join(dict.fromkeys(map(str, outcomes)))
+        all_can_wait = all(isinstance(error, WorkLeft) for error in outcomes)
+        raise WorkLeft(message) if all_can_wait else CheckFailed(message)

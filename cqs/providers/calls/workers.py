@@ -10,8 +10,8 @@ from cqs.console import say
 from cqs.errors import CheckFailed, CqsError, WorkLeft, from_os_error
 from cqs.files.jsonl import Appender
 from cqs.providers.base import VendorError
-from cqs.providers.calls.caller import TRANSIENT, Caller, Halted, PaidReply, is_transient
-from cqs.runs.attempts import Attempts
+from cqs.providers.calls.caller import Caller, Halted, PaidReply, is_transient
+from cqs.runs.attempts import TRANSIENT, Attempts
 from cqs.runs.records import Failure, NoResult
 from cqs.runs.state import RunState
 
@@ -161,10 +161,13 @@ class Workers(Generic[T]):
         return outcomes
 
     def _is_callers_fault(self) -> bool:
-        if not self._no_results or not self._no_results.state.has_succeeded(self.caller.name):
+        if not self._no_results:
             return True
-        queries = self._no_results.state.manifest.queries
-        enough = min(FAILED_QUERIES_IN_A_ROW, max(len(queries), 2))
+        state = self._no_results.state
+        state.refresh()  # another shard may have shown that this caller works
+        if not state.tallies[self.caller.name].records:
+            return True
+        enough = min(FAILED_QUERIES_IN_A_ROW, max(len(state.manifest.queries), 2))
         failing = {task.question for task, _ in self._in_doubt}
         return len(self._in_doubt) >= FAILED_TASKS_IN_A_ROW and len(failing) >= enough
 
@@ -186,7 +189,6 @@ class Workers(Generic[T]):
             config_hash=self._no_results.hash_of(task),
         )
         self._no_results.log.append(outcome)
-        self._no_results.state.no_results[outcome.config_hash] = outcome
 
     async def _try(self, task: T, do: Callable[[T], Awaitable[None]]) -> None:
         for _ in range(ATTEMPTS_PER_TASK):

@@ -57,8 +57,8 @@ def tables(analysis: Analysis) -> Iterator[Table]:
         "blinding",
         "How much blinding removes",
         _BLINDING,
-        "Blinding takes out words that give a condition away, such as context ids, by the same "
-        "rules in every condition. The stored answers are whole.",
+        "Blinding removes citation marks, and puts one neutral phrase for ids, tool names and "
+        "cues, by the same rules in every condition. The stored answers are whole.",
     )
     yield _by_condition(analysis, "usage", "Cost, tokens and latency of the answers", _USAGE)
     if analysis.costs:

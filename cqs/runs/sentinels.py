@@ -6,19 +6,20 @@ from tabulate import tabulate
 
 from cqs.runs.state import RunState
 from cqs.runs.tasks import Selection
+from cqs.types import AnswerId
 
 _NARROWEST_COLUMN = 24
 
 
-def sentinel_answers(state: RunState, part: Selection) -> str:
+def sentinel_answers(state: RunState, selection: Selection) -> str:
     conditions = list(state.manifest.study.conditions)
     columns = shutil.get_terminal_size((120, 24)).columns
     width = max(columns // len(conditions) - 4, _NARROWEST_COLUMN)
     tables = []
-    for query in part.queries(state.manifest):
-        answers = [state.responses.get((query.id, name)) for name in conditions]
-        if query.sentinel and any(answers):
-            row = [(a and a.response_text.strip().expandtabs(2)) or "(none)" for a in answers]
+    for query in selection.queries(state.manifest):
+        ids = [AnswerId(query.id, name) for name in conditions if query.sentinel]
+        if texts := {r.key: r.response_text for r in state.responses(state.answers.keys() & ids)}:
+            row = [texts.get(answer, "").strip().expandtabs(2) or "(none)" for answer in ids]
             table = tabulate([row], conditions, "psql", maxcolwidths=width, disable_numparse=True)
             tables.append(f"{query.id}: {query.text}\n{table}\n")
     return "\n".join(tables)

@@ -1,0 +1,163 @@
+"""Every score of a study in one table, and the averaging that makes the query the unit."""
+
+import csv
+import io
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import pandas as pd
+
+from cqs.analysis.results import Design
+from cqs.files.writing import inert_cell
+from cqs.runs.records import Position
+from cqs.types import JudgmentId
+
+POSITIONS: tuple[Position, Position] = ("A", "B")
+KEY_COLUMNS = ("query_id", "category", "comparison", "judge", "pass", "position", "condition")
+DIFFICULTY = "difficulty"
+LEVELS = ["query", "comparison", "judge", "pass", "subject", "repeat", "position", "condition"]
+
+
+class QueryLabels(NamedTuple):
+    id: str
+    category: str
+    difficulty: str | None
+    stratum: str
+
+
+class ScoreRow(NamedTuple):
+    """What one judgment gave one of its two answers."""
+
+    judgment: JudgmentId
+    position: str
+    condition: str
+    scores: Sequence[float]  # in the order of the design's dimensions
+
+
+def average(scores: Any, over: str) -> Any:
+    """Of a frame or a series, over one level of its index."""
+    return scores.groupby(level=[name for name in scores.index.names if name != over]).mean()
+
+
+def composite(scores: pd.DataFrame) -> pd.Series:
+    return scores.sum(axis=1, skipna=False)
+
+
+def grid(values: pd.Series, rows: Sequence[str], columns: Sequence[str]) -> pd.DataFrame:
+    """A series with two levels as a table of these rows and columns, NaN where it has none."""
+    return values.unstack().reindex(index=rows, columns=columns).astype(float)
+
+
+class ScoreTable:
+    """A row for each answer in each judgment, indexed by `LEVELS`, and a column per dimension."""
+
+    def __init__(self, design: Design, queries: list[QueryLabels], scores: pd.DataFrame) -> None:
+        self.design, self.queries, self.scores = design, queries, scores
+        self.ids = [query.id for query in queries]
+
+    @classmethod
+    def of(
+        cls, design: Design, labels: Mapping[str, QueryLabels], rows: Iterable[ScoreRow]
+    ) -> "ScoreTable":
+        """Sorted, so that no figure depends on the order of the rows."""
+        ordered = sorted(rows)
+        keys = [(*row.judgment, row.position, row.condition) for row in ordered]
+        index = pd.MultiIndex.from_tuples(keys, names=LEVELS)
+        scores = pd.DataFrame(
+            [row.scores for row in ordered], index, design.dimensions, dtype=float
+        )
+        return cls(design, [labels[query] for query in index.unique("query")], scores)
+
+    def level(self, name: str) -> pd.Index:
+        return self.scores.index.get_level_values(name)
+
+    def where(self, is_kept: Any) -> "ScoreTable":
+        return ScoreTable(self.design, self.queries, self.scores[is_kept])
+
+    def rows(self) -> Iterable[ScoreRow]:
+        for (*key, position, condition), *scores in self.scores.itertuples():
+            yield ScoreRow(JudgmentId(*key), position, condition, scores)
+
+    @cached_property
+    def primary(self) -> "ScoreTable":
+        """Without the contrasts that were added after the freeze."""
+        late = self.design.exploratory
+        return self.where(~self.level("comparison").isin(late)) if late else self
+
+    @cached_property
+    def by_position(self) -> pd.DataFrame:
+        return average(self.scores, "pass")
+
+    @cached_property
+    def by_comparison(self) -> pd.DataFrame:
+        return average(self.by_position, "position")
+
+    @cached_property
+    def by_judge(self) -> pd.DataFrame:
+        """Of each answer. An exploratory contrast counts only for a condition that it added."""
+        scores, design = self.by_comparison, self.design
+        is_late = scores.index.get_level_values("comparison").isin(design.exploratory)
+        is_frozen = scores.index.get_level_values("condition").isin(design.frozen_conditions)
+        return average(scores[~(is_late & is_frozen)], "comparison")
+
+    @cached_property
+    def answer_scores(self) -> pd.DataFrame:
+        """By query and condition, with all comparisons pooled."""
+        return average(average(self.by_judge, "judge"), "repeat").droplevel("subject")
+
+    @cached_property
+    def pair_scores(self) -> pd.DataFrame:
+        """By query, comparison and condition, from that comparison's own judgments."""
+        return average(average(self.by_comparison, "judge"), "repeat").droplevel("subject")
+
+    def answer_medians(self) -> pd.DataFrame:
+        """Of all of an answer's scores at once, with no levels."""
+        return self.scores.groupby(level=["query", "condition"]).median()
+
+    def by_condition(self, values: pd.Series) -> pd.DataFrame:
+        return grid(values, self.ids, self.design.conditions)
+
+    def sides(self, values: pd.Series) -> tuple[pd.DataFrame, pd.DataFrame]:
+        """A measure of `pair_scores` as x's and y's, by query and comparison."""
+        names, on_x = list(self.design.comparisons), self.is_x(values.index)
+        x, y = (grid(values[own].droplevel("condition"), self.ids, names) for own in (on_x, ~on_x))
+        return x, y
+
+    def differences(self, dimension: str | None = None) -> pd.DataFrame:
+        """x minus y, by query and comparison. By default of the composite."""
+        x, y = self.sides(self.pair_scores[dimension] if dimension else composite(self.pair_scores))
+        return x - y
+
+    def is_x(self, index: pd.MultiIndex) -> Any:
+        x_of = {name: x for name, (x, _) in self.design.comparisons.items()}
+        return index.get_level_values("comparison").map(x_of) == index.get_level_values("condition")
+
+    def by_order(self, scores: pd.DataFrame) -> pd.Series:
+        """x minus y where both were scored, with x's position in place of each answer's."""
+        on_x = self.is_x(scores.index)
+        keys = scores.index.to_frame(index=False).drop(columns="condition")
+        keys["position"] = (keys["position"] == "A") == on_x
+        signed = pd.Series(composite(scores).to_numpy() * (2 * on_x - 1))
+        return signed.groupby([keys[name] for name in keys]).sum(min_count=2).dropna()
+
+    @property
+    def active_judges(self) -> list[str]:
+        return [name for name in self.design.judges if name in self.scores.index.unique("judge")]
+
+    def to_csv(self) -> str:
+        # A run keeps its difficulties in its manifest. A file of scores has only this column.
+        with_difficulty = self.design.source == "scores" and any(q.difficulty for q in self.queries)
+        labels, text = {query.id: query for query in self.queries}, io.StringIO()
+        writer = csv.writer(text, lineterminator="\n")
+        last_heading = [DIFFICULTY] * with_difficulty
+        writer.writerow(map(inert_cell, [*KEY_COLUMNS, *self.design.dimensions, *last_heading]))
+        for key, position, condition, scores in self.rows():
+            query = labels[key.query]
+            names = map(inert_cell, (query.id, query.category, key.comparison, key.judge))
+            cells = (repr(float(score)).removesuffix(".0") for score in scores)
+            last = [inert_cell(query.difficulty or "")] * with_difficulty
+            writer.writerow(
+                [*names, key.pass_number, position, inert_cell(condition), *cells, *last]
+            )
+        return text.getvalue()

@@ -1,0 +1,31 @@
+"""Storing the blinded text of each answer, which every judge and expert then reads."""
+
+from collections.abc import Iterable
+
+from cqs.blinding.blinder import Blinder
+from cqs.files.jsonl import Appender
+from cqs.runs.locks import taking_turns
+from cqs.runs.provenance import current_commit
+from cqs.runs.records import Shown
+from cqs.runs.shards import WHOLE, Shard
+from cqs.runs.state import RunState
+from cqs.types import AnswerId
+
+
+def store_shown(state: RunState, answers: Iterable[AnswerId], shard: Shard = WHOLE) -> None:
+    """A text that is stored stays, whatever a later blinder would make of the answer."""
+    blinder = Blinder(state.manifest.study, state.context_ids.union(state.run.guidance()))
+    with taking_turns(state.run, "shown"), Appender(state.run.file("shown", shard)) as log:
+        state.refresh()
+        for response in state.responses(sorted(a for a in set(answers) if not state.shown(a))):
+            shown = Shown.about(
+                response.key,
+                question=response.query_text,
+                text=blinder.blind(response.response_text),
+                sha256="",
+                response_sha256=state.text_hashes[response.key],
+                commit=current_commit(),
+            )
+            shown.sha256 = shown.content_hash()
+            log.append(shown)
+    state.refresh()

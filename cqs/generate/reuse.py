@@ -1,0 +1,129 @@
+"""Taking over each record of an older run whose inputs are unchanged."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Iterable
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+
+from cqs.conditions.filters import is_too_large
+from cqs.errors import InputError
+from cqs.files.jsonl import Appender, read_records, records_at
+from cqs.runs.fingerprints import Fingerprints
+from cqs.runs.folder import RunFolder
+from cqs.runs.job import Job
+from cqs.runs.locks import claim
+from cqs.runs.opening import moved_callers
+from cqs.runs.records import Judgment, KeptData, NoResult, Record, Response
+from cqs.runs.state import RunState
+from cqs.runs.tasks import Selection
+from cqs.study.tool_server import server_of
+from cqs.types import SUBJECT, AnswerId, JudgmentId
+
+
+@dataclass(frozen=True)
+class Origin:
+    state: RunState
+    changed_tools: set[str]
+    moved_callers: list[str]
+
+
+@dataclass
+class _Reusable:
+    answers: list[AnswerId] = field(default_factory=list)
+    judgments: dict[str, list[JudgmentId]] = field(default_factory=lambda: defaultdict(list))
+    # Or every reuse would draw a refused answer again, until one came.
+    no_results: list[NoResult] = field(default_factory=list)
+
+
+def open_origin(job: Job, *, check_tools: bool) -> Origin | None:
+    """The run that --reuse names. What it can give then counts as done, though none is written."""
+    if not (path := job.flags.reuse):
+        return None
+    if path.resolve() == job.state.run.path.resolve():
+        raise InputError(f"--reuse {path} is this run itself. Name a new folder with --run.")
+    old, study, changed = RunState(RunFolder(path)), job.target.study, set()
+    if check_tools and old.tools and not server_of(study).is_versioned_with_cqs:
+        from cqs.generate.toolbox import changed_tools, list_tools
+
+        changed = changed_tools(old, asyncio.run(list_tools(job.state)))
+    moved = [] if job.flags.accept_model_change else moved_callers(old.manifest.study, study)
+    origin = Origin(old, changed, moved)
+    found = _reusable(job, origin)
+    job.state.promised = {*found.answers, *(key for own in found.judgments.values() for key in own)}
+    job.state.no_results |= {no_result.config_hash: no_result for no_result in found.no_results}
+    return origin
+
+
+def take_over(job: Job, origin: Origin) -> str:
+    """In an order after which a crash at any point leaves a run that --reuse can finish."""
+    state, old, shard = job.state, origin.state, job.selection.shard
+    state.promised = set()
+    stored = (r for p in state.run.files("no_results/*") for r in read_records(p, NoResult))
+    state.no_results = {no_result.config_hash: no_result for no_result in stored}
+    found, mark = _reusable(job, origin), {"reused_from": old.run.path.resolve().name}
+
+    def append(stem: str, records: Iterable[Record], **changes: str | None) -> None:
+        with Appender(state.run.file(stem, shard)) as log:
+            for record in records:
+                log.append(record.model_copy(update=changes))
+
+    with ExitStack() as claims:
+        for judge in {*found.judgments, *(r.caller for r in found.no_results)} - {SUBJECT}:
+            claims.enter_context(claim(state.run, f"judge {judge}", shard, len(job.target.queries)))
+        if found.answers and not origin.changed_tools:
+            append(
+                "data", (k for path in old.run.files("data") for k in read_records(path, KeptData))
+            )
+        # The failed attempts behind an answer show that it was drawn again.
+        labels = {answer.label for answer in found.answers} - {f.task for f in state.failures}
+        append(f"failures/{SUBJECT}", (f for f in old.failures if f.task in labels), cost_usd=None)
+        append("responses", old.responses(found.answers), **mark)
+        state.refresh()
+        unshown = (a for a, own in state.answers.items() if own.is_reused and not state.shown(a))
+        append("shown", filter(None, map(old.shown, unshown)))
+        for judge, keys in found.judgments.items():
+            places = (old.judgments[key].place for key in keys)
+            append(f"judgments/{judge}", records_at(places, Judgment), **mark)
+        for no_result in found.no_results:
+            append(f"no_results/{no_result.caller}", [no_result])
+    state.refresh()
+    judgments = sum(map(len, found.judgments.values()))
+    return f"{len(found.answers)} answers and {judgments} judgments from {old.run.path}"
+
+
+def _reusable(job: Job, origin: Origin) -> _Reusable:
+    state, old, found = job.state, origin.state, _Reusable()
+    selection = Selection(shard=job.selection.shard)
+
+    def note_if_lacking(config_hash: str) -> None:
+        found.no_results += filter(None, [old.no_results.get(config_hash)])
+
+    for task in state.answers_left(selection) if SUBJECT not in origin.moved_callers else ():
+        config_hash, stored = state.fingerprints.of_answer(task), old.answers.get(task.key)
+        if not stored or stored.config_hash != config_hash:
+            note_if_lacking(config_hash)
+        elif _fits(next(old.responses([task.key])), state, origin):
+            found.answers.append(task.key)
+
+    texts = {key: state.text_hashes[key] for key, own in state.answers.items() if own.is_reused}
+    texts |= {key: old.text_hashes[key] for key in found.answers}
+    fingerprints = Fingerprints(state.manifest, texts)
+    for judge in state.manifest.study.judges.keys() - origin.moved_callers:
+        for pair in state.judgments_left(selection, judge):
+            config_hash, judged = fingerprints.of_judgment(pair), old.judgments.get(pair.key)
+            if judged and judged.config_hash == config_hash:
+                found.judgments[judge].append(pair.key)
+            else:
+                note_if_lacking(config_hash)
+    return found
+
+
+def _fits(response: Response, state: RunState, origin: Origin) -> bool:
+    """Whether it could have been given in this run, in what no hash covers."""
+    server, limit = state.manifest.study.server, state.manifest.result_limit
+    return origin.changed_tools.isdisjoint(tool.name for tool in response.tools) and not any(
+        is_too_large(call.result, server, limit) and not call.too_large
+        for call in response.tool_calls
+        if call.tool_name != server.guidance_tool
+    )

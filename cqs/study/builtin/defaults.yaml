@@ -1,0 +1,14 @@
+# The home field. The core names no server, tool or grader: it takes them from here.
+server: cqs.census.builtin:CensusServer
+graders: [cqs.fidelity.grader:grade]
+pack: cqs:packs/acs.db
+# What `census` takes in place of a folder. The first is its default.
+sources: [live, shipped, sample]
+
+# Defaults of `server`, which also suit the original study's server.
+data_tool: get_census_data
+guidance_tool: get_methodology_guidance
+guidance_key: pragmatics
+preflight: {variables: [B01003_001E], state: "06"}
+# Variables that reach any server without being named in `server.env`.
+passed_on: CENSUS_\w+|PACKS_DIR

@@ -1,0 +1,46 @@
+"""What the stages ask of a study's server, whichever it is."""
+
+import pkgutil
+from pathlib import Path
+from typing import Any
+
+from cqs.study.defaults import DEFAULTS
+from cqs.study.design import Study
+from cqs.study.references import expand
+
+
+class ToolServer:
+    """Any MCP server, reached by `command` or `url`. The built-in one overrides what it knows."""
+
+    description = "the study's own MCP server"  # completes "Data came from"
+    warning = ""  # about its figures, for the top of a report
+    is_versioned_with_cqs = False  # it serves the study's pack, and its tools change with releases
+
+    def __init__(self, study: Study) -> None:
+        self.study = study
+
+    def command(self, pack: Path | None) -> list[str]:
+        return [expand(word, "server.command") for word in self.study.server.command or []]
+
+    def check(self) -> None:
+        """Raise InputError if its settings cannot work. Nothing is started."""
+
+    def data_hash(self, copy: Path | None = None) -> str | None:
+        """Of its figures, or a copy of them, if they are files. Raises FileNotFoundError."""
+        return None
+
+    def preflight(self) -> dict[str, Any]:
+        """Arguments of the data tool that it must be able to answer."""
+        return dict(DEFAULTS["preflight"])
+
+    def canonical_arguments(self, tool: str, arguments: dict[str, Any]) -> dict[str, Any]:
+        """One spelling for all that mean the same request."""
+        return arguments
+
+    def latest_release(self) -> str | None:
+        return None
+
+
+def server_of(study: Study) -> ToolServer:
+    kind = ToolServer if study.server.is_users_own else pkgutil.resolve_name(DEFAULTS["server"])
+    return kind(study)

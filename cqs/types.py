@@ -1,0 +1,72 @@
+"""The vocabulary that every stage shares."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Protocol
+
+SUBJECT = "subject"  # the name of a study's one answering model; the other callers are judges
+
+
+class AnswerId(NamedTuple):
+    query: str
+    condition: str
+    subject: str = SUBJECT
+    repeat: int = 1
+
+    @property
+    def label(self) -> str:
+        return " ".join([self.query, self.condition, *draw_of(self.subject, self.repeat)])
+
+
+class JudgmentId(NamedTuple):
+    query: str
+    comparison: str
+    judge: str
+    pass_number: int
+    subject: str = SUBJECT
+    repeat: int = 1
+
+    @property
+    def label(self) -> str:
+        """Among one judge's tasks."""
+        draw = draw_of(self.subject, self.repeat)
+        return " ".join([self.query, self.comparison, *draw, f"pass {self.pass_number}"])
+
+    def answer(self, condition: str) -> AnswerId:
+        return AnswerId(self.query, condition, self.subject, self.repeat)
+
+
+def draw_of(subject: str, repeat: int) -> list[str]:
+    """Empty for the defaults, so that labels and hashes are those of format 1."""
+    return [subject] * (subject != SUBJECT) + [f"repeat {repeat}"] * (repeat != 1)
+
+
+class Given(NamedTuple):
+    """All that one answer may be made from. Generating obeys it, and verifying recomputes it."""
+
+    system_prompt: str  # before any retrieved passages
+    tools: list[str]
+    strip_keys: list[str]
+    passages: int  # the most that are retrieved from the corpus
+    allowed_items: frozenset[str] | None  # None allows all guidance; any other item is a leak
+
+
+class Span(Protocol):
+    """A stretch of an answer that a grader marks."""
+
+    @property
+    def start(self) -> int: ...
+    @property
+    def end(self) -> int: ...
+    @property
+    def text(self) -> str: ...
+    @property
+    def status(self) -> str: ...
+    @property
+    def basis(self) -> str: ...
+
+
+class Grade(NamedTuple):
+    """What a grader, which is pure and free, makes of one answer."""
+
+    measures: Mapping[str, float]
+    spans: Sequence[Span] = ()
