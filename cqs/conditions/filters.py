@@ -60,7 +60,7 @@ def sanitize(result: Any, strip_keys: Collection[str], guidance_tool: str) -> An
 def neutral_tool(tool: ToolSpec, server: Server) -> ToolSpec:
     """A data tool that says nothing of guidance. Every condition gets this same one."""
     key = re.escape(server.guidance_key)
-    singular = rf"{key.removesuffix('s')} (?:guidance|context)"  # as in "pragmatic guidance"
+    singular = rf"{key.removesuffix('s')} (?:guidance|context|advice)"  # as in "pragmatic guidance"
     cue = re.compile(
         rf"{name_pattern(server.guidance_tool)}|\b(?:{key}|{singular})\b", re.IGNORECASE
     )

@@ -28,7 +28,7 @@ def read_inputs(target: Target) -> Inputs:
         inputs.files.append(shipped.locate(study.battery))
         inputs.hashes["battery"] = hash_file(inputs.files[0])
     if not study.pack:
-        inputs.hashes |= dict.fromkeys(("pack", "guidance", "guidance_snapshot"))
+        inputs.hashes |= {"pack": None, "guidance": None, "guidance_snapshot": hash_json({})}
     elif (path := shipped.locate(study.pack)).exists() or not target.is_stored:
         pack = open_pack(path)
         inputs.guidance = pack.texts

@@ -61,7 +61,7 @@ def test_the_command_shows_manifests_effects_and_queries(runs):
         "pack changed",
         "battery.NORM-001.text changed",
         "Run B is provisional",
-        "worded differently: GEO-006, NORM-001.",
+        "worded differently: GEO-006 and NORM-001.",
         "95% interval",
         compare_runs(*runs).moved[0].query_id,
     ):

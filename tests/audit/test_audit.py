@@ -5,6 +5,7 @@ import socket
 import pytest
 
 from cqs.analysis import Analysis
+from cqs.files.hashing import hash_file
 from cqs.pipeline.audit import audit_run
 from cqs.report import table_files
 from cqs.shipped import TOP
@@ -52,7 +53,7 @@ def test_an_edited_answer_voids_its_judgments_and_the_verification(study):
     responses[0]["response_text"] += " Truly."
     study.rewrite("responses.jsonl", responses)
     output = audit(study, status=1)
-    assert f"answers: anthropic's judgment of {responses[0]['query_id']}" in output
+    assert f": anthropic's judgment of {responses[0]['query_id']}" in output
     assert "No stored verification has the hash of the responses" in output
 
 
@@ -62,7 +63,7 @@ def test_a_leak_is_found_behind_a_forged_verification(study):
     control["tool_calls"][0]["model_saw"] += study.run.guidance()["ACS-MOE-001"]
     study.rewrite("responses.jsonl", responses)
     forged = study.read("verification.json")
-    forged["responses_sha256"] = study.run.responses_sha256(study.run.manifest())
+    forged["responses_sha256"] = hash_file(study.run.file("responses"))
     (study.run.path / "verification.json").write_text(json.dumps(forged))
     assert named(study, "DIFFERS") == {"verification"}
     assert f"in {control['query_id']} control" in audit(study, status=1)
@@ -82,7 +83,12 @@ def test_a_leak_is_found_behind_a_forged_verification(study):
         ("run/manifest.json", '"small_area"', '"big"', "Q2.category changed from small_area"),
         ("run/responses.jsonl", "{", "[", "responses.jsonl, line 1: not a valid record"),
         ("run/verification.json", '"passed": true', '"passed": false', "is a failed one"),
-        ("mine.csv", "Ohio", "Iowa", "mine.csv no longer gives the manifest's hashes.battery"),
+        (
+            "run/inputs/mine.csv",
+            "Ohio",
+            "Iowa",
+            "mine.csv no longer gives the manifest's hashes.battery",
+        ),
     ],
 )
 def test_each_edit_is_named(study, file, old, new, message):
@@ -100,11 +106,13 @@ def test_a_missing_a_stray_and_a_doubled_thing_are_named(study):
     assert "my-notes" not in output
 
     study.rewrite("responses.jsonl", study.read("responses.jsonl") * 2)
-    assert "There twice: the answer to Q1 under control" in audit(study, status=1)
+    assert "the answer to Q1 under control is already at" in audit(study, status=1)
 
 
 def test_a_damaged_pack_differs_and_absent_inputs_are_only_not_checked(study):
     (study.folder / "mine.db").write_text("not a pack")
+    audit(study)  # the run has its own copy
+    shutil.rmtree(study.run.path / "inputs")
     assert named(study, "DIFFERS") == {"the pack's file", "the pack's content"}
     (study.folder / "mine.db").unlink()
     (study.folder / "mine.csv").unlink()
@@ -116,7 +124,6 @@ def test_another_lock_file_differs_until_the_original_is_supplied(study, tmp_pat
     (tmp_path / "requirements.lock").write_text("torch==9\n")
     monkeypatch.setattr("cqs.shipped.TOP", tmp_path)
     assert named(study, "DIFFERS") == {"the lock file"}
-    (study.run.path / "inputs").mkdir()
     shutil.copy(TOP / "requirements.lock", study.run.path / "inputs")
     audit(study)
 

@@ -56,7 +56,7 @@ def test_the_checksums_cover_every_file_and_no_file_holds_a_path_or_a_key(study)
         *("README.txt", "manifest.json", "config_state.txt", "guidance.json", "inputs"),
         *("responses.jsonl", "data.jsonl", "verification.json", "judgments", "ledger"),
         *("analysis.json", "scores.csv", "report.html", "report.md", "tables", "figures"),
-        "outputs.json",
+        *("outputs.json", "shown.jsonl"),
     }
     assert b"private" not in files.values()
     everything = b"".join(files.values())
@@ -76,6 +76,7 @@ def test_the_same_run_gives_the_same_bytes_wherever_and_whenever(study):
 
 
 def test_an_input_edited_since_is_left_out_and_the_bundle_still_audits(study, unpack):
+    shutil.rmtree(study.run.path / "inputs")  # as in format 1
     with (study.folder / "mine.csv").open("a") as file:
         file.write("Q3,And Iowa?,normal,normal\n")
     assert "mine.csv is gone or has changed" in bundle(study)

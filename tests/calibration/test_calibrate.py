@@ -95,7 +95,7 @@ def test_the_workbook_has_the_rubric_and_validation_and_reveals_no_condition(tmp
     book = openpyxl.load_workbook(run.path / "calibration" / "sheet.xlsx")
     text = "\n".join(str(cell) for sheet in book for row in sheet.values for cell in row)
     assert not re.search(r"\b(control|rag|pragmatics|NORM|excerpts|ACS-MOE)\b", text)
-    assert text.count("It is 14%.") == 12
+    assert text.count("According to the documentation, it is 14%.") == 12
     assert all(a in text for d in run.manifest().study.rubric.dimensions for a in d.anchors)
     checks = book["Answers"].data_validations.dataValidation
     assert [(c.formula1, str(c.sqref)) for c in checks] == [

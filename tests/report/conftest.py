@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 from cqs.analysis import Analysis, analyze_run, analyze_scores
-from cqs.files.writing import write_json
 from cqs.pipeline.analyzing import write_outputs
 from cqs.runs.folder import RunFolder
+from cqs.runs.manifest import Amendment
 from tests.report.markup import MARKUP, NAMES, fill_with_markup, scores_with_odd_names
 from tests.support.score_rows import records_in
 from tests.support.synthetic_run import build_run
@@ -36,16 +36,23 @@ def full(tmp_path_factory):
 @pytest.fixture(scope="session")
 def marked_up(tmp_path_factory):
     """A run with markup wherever a model or a user can put text."""
+
+    def edit(manifest):
+        marked = {"text": MARKUP, "category": NAMES[0], "expected_behavior": MARKUP}
+        manifest.queries = [
+            q.model_copy(update=marked | {"sentinel": True}) for q in manifest.queries
+        ]
+        manifest.amendments = [Amendment(change=MARKUP)]
+        dimensions = manifest.study.rubric.dimensions
+        dimensions[0] = dimensions[0].model_copy(update={"name": NAMES[1]})
+
     folder = tmp_path_factory.mktemp("marked_up")
-    run = build_run(
-        folder, n_queries=3, passes=1, edit_response=fill_with_markup, keep_judgment=_with_markup
-    )
-    manifest = run.manifest().model_dump(mode="json")
-    for query in manifest["queries"]:
-        query.update(text=MARKUP, category=NAMES[0], expected_behavior=MARKUP, sentinel=True)
-    manifest["amendments"] = [{"change": MARKUP, "after_freeze": True}]
-    manifest["study"]["rubric"]["dimensions"][0]["name"] = NAMES[1]
-    write_json(run.manifest_file, manifest)
+    edits = {
+        "edit_response": fill_with_markup,
+        "keep_judgment": _with_markup,
+        "edit_manifest": edit,
+    }
+    run = build_run(folder, n_queries=3, passes=1, **edits)
     return written(analyze_run(run), folder, run)
 
 

@@ -67,7 +67,7 @@ def test_methods_provenance_and_limitations_are_ready_to_paste(full):
     for text in both_formats(full.folder):
         assert f"The model {manifest.study.subject.model} was given a battery of 39 queries" in text
         assert "Of 2,106 planned judgments, 2,106 were obtained" in text
-        assert "frozen before judging, on 2026-03-02" in text
+        assert "frozen before the first answer, on 2026-03-02" in text
         assert manifest.git.commit in text and manifest.hashes.pack in text
         assert "The battery is purposive" in text and "Each answer was generated once" in text
         assert "No person has checked the panel" in text

@@ -45,7 +45,8 @@ class Tools:
             reply = self._by_name[name](arguments)
         except CensusProblem as problem:
             reply = self.failure(problem)
-        return {"notice": MADE_UP, **reply} if isinstance(self._source, Sample) else reply
+        is_made_up = isinstance(self._source, Sample) and name != GUIDANCE_TOOL
+        return {"notice": MADE_UP, **reply} if is_made_up else reply
 
     def failure(self, problem: CensusProblem, topics: Iterable[str] = ()) -> Reply:
         outage = {"unavailable": True} if isinstance(problem, Unavailable) else {}

@@ -74,7 +74,7 @@ def _blind_spot(state: RunState, detector: LeakDetector, treated: set[AnswerId])
     study = state.manifest.study
     has_own_pack = study.pack and not study.pack.startswith(shipped.PREFIX)
     is_informed = detector.knows_the_servers_guidance or (has_own_pack and not treated)
-    if is_informed or not any(map(study.is_guided, study.conditions)):
+    if is_informed or not (state.answers and any(map(study.is_guided, study.conditions))):
         return []
     detail = (
         "the server has returned no guidance that could be looked for: no item with a "
