@@ -1,5 +1,6 @@
-"""Traces each figure in an answer to what its model saw. See docs/checked-numbers.md."""
+"""Checks each figure in an answer against what its model saw. See docs/checked-numbers.md."""
 
 from cqs.fidelity.claims import Claim, Status, check_claims
+from cqs.fidelity.known import Cell
 
-__all__ = ["Claim", "Status", "check_claims"]
+__all__ = ["Cell", "Claim", "Status", "check_claims"]

@@ -1,37 +1,194 @@
 """The verdict on each figure of an answer."""
 
-from dataclasses import dataclass
-from typing import Literal
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import cache
+from itertools import chain, permutations
+from typing import Literal, NamedTuple
 
-from cqs.fidelity.evidence import Evidence
-from cqs.fidelity.figures import find_figures
-from cqs.fidelity.tracer import Tracer
+from cqs.fidelity import handbook
+from cqs.fidelity.evidence import read_evidence
+from cqs.fidelity.figures import Figure, find_figures
+from cqs.fidelity.formulas import terms_giving
+from cqs.fidelity.kinds import ALL_KINDS
+from cqs.fidelity.known import Cell, Known
+from cqs.fidelity.layout import plain
+from cqs.fidelity.scope import FEW_ROWS, Scope
 from cqs.runs.records import Response
 
-Status = Literal["matched", "derived", "unsupported"]
+Status = Literal["matched", "derived", "unsupported", "not_checked"]
+Verdict = tuple[Status, str, tuple[Cell, ...]]
+Tiers = Iterator[Iterable[Known]]
+
+MAX_CHANCE = 0.25  # that a made-up figure would have found a match as good
+REACH = 60  # rows, and figures on each side, that are searched for one figure
+
+# Each critical value, and the words by which an answer shows that it may be using it.
+_LEVELS = {1.645: "", 1.96: r"\b95(?:%| perc)|1\.96|\bSE\b|ard error", 2.576: r"\b99(?:%| perc)"}
+_ADDS = re.compile(r"total|combin|sum\b|together|across|pool|both|\ball\b|or higher|at least|\+")
+_COMPARES = re.compile(
+    r"differ|gap|chang|creas|gr[eo]w|\bris|rose|f[ae]ll|drop|declin|gain|los[st]|\bup\b|down|more"
+    r"|higher|lower|less|fewer|larger|smaller|above|below|than|apart|times|ratio|\bvs\b|exceed|clim"
+    r"|point|signific|\bz\b|(?<!\S)[+−-]\$?\d|\d[x×]|combined [ms]|other|remain|\bper\b|ahead|behin"
+)
+_TOPICS = re.compile(r"income|popul|pover|\brent|home valu|employ|insur|degree|vacan")
+_ROUND = re.compile(r"(?i)\$?(?:\d5?[,0]*[%k]?|\d\d|0?\.\d[05]?|\d\W*(?:in|out|times|x).*)")
+_OTHER_ARITHMETIC = re.compile(
+    r"\b(?:if\b|would|suppos|assum|imagin|hypothetical|e\.g|example|need|impl[iy]|appl[iy]|translat"
+    r"|real\b|adjust\w* (?:for|to)|after infl|today's|per (?!capita)|a (?:month|year)|annual|leav"
+    r"|average of|pooled|together|across|weighted|wide\b|width|spans|p-value|other\b|remain|that's"
+    r"|so about|threshold|eligib)|/mo|/y|-to-|\d range|% of (?:\S+ ){0,2}(?:it\b|medi|fig|lev)"
+)
 
 
-@dataclass(frozen=True)
-class Claim:
+class Claim(NamedTuple):
     start: int  # offsets into the answer's text
     end: int
     text: str
     status: Status
-    basis: str  # what it was traced to
+    basis: str  # what supports it, or why nothing does
+    cells: tuple[Cell, ...] = ()  # the cell that it matches, or those that it follows from
 
 
 def check_claims(response: Response) -> list[Claim]:
-    """Every figure that the answer states, in order, traced to what its model saw."""
-    answer = response.response_text
-    figures = find_figures(answer)
-    if not figures:
-        return []
-    tracer = Tracer(answer, response.query_text, figures, Evidence(response))
-    claims = []
-    for figure, trace in tracer.trace_all():
-        status: Status = "unsupported" if not trace else "derived" if trace.derived else "matched"
-        basis = trace.shown.name if trace else "nothing that the model saw"
-        claims.append(
-            Claim(figure.start, figure.end, answer[figure.start : figure.end], status, basis)
-        )
-    return claims
+    """Every figure that the answer states, in order, checked against what its model saw."""
+    return _Checker(response).claims()
+
+
+class _Checker:
+    def __init__(self, response: Response) -> None:
+        self._answer, self._text = response.response_text, plain(response.response_text)
+        rows, self._stated = read_evidence(response)
+        self._scope = Scope(rows, response.query_text, self._text)
+        self._levels = [z for z, named in _LEVELS.items() if re.search(named, self._text)]
+        self._shares = cache(lambda row: list(handbook.shares(row.estimates)))
+        self._readings: dict[Figure, list[Known]] = {}  # the estimates that a figure may be
+        self._claims: dict[Figure, Claim] = {}
+
+    def claims(self) -> list[Claim]:
+        figures = find_figures(self._answer, names=self._scope.aliases)
+        # The first few get a second turn, since a summary may rest on what is worked out below.
+        for at, f in (*enumerate(figures), *enumerate(figures[:FEW_ROWS])):
+            if f not in self._readings:
+                nearby = figures[max(0, at - REACH) : at][::-1], figures[at + 1 : at + REACH]
+                text = self._answer[f.start : f.end]
+                self._claims[f] = Claim(f.start, f.end, text, *self._check(f, *nearby))
+        return list(self._claims.values())
+
+    def _check(self, figure: Figure, earlier: list[Figure], later: list[Figure]) -> Verdict:
+        is_doubtful, quoted = False, self._quoted(earlier)
+        for estimates in self._candidates(figure, earlier, later):
+            values = handbook.statistics(estimates, figure.kinds, self._levels)
+            hits = [known for known in values if _states(figure, known)]
+            if hits and not _is_chance(figure, hits, values, quoted):
+                return self._accept(figure, hits, earlier)
+            is_doubtful |= bool(hits)
+        if terms := [self._claims[term] for term in terms_giving(figure, earlier, self._text)]:
+            if bad := next((t for t in terms if t.status in ("unsupported", "not_checked")), None):
+                return bad.status, f"it is worked out from {bad.text}", ()
+            cells = tuple(cell for term in terms for cell in term.cells)
+            return self._accept(figure, [Known(figure.value, "its formula", cells=cells)], earlier)
+        published = (k for row in self._scope.rows[:FEW_ROWS] for k in row.cells.values())
+        seen = next((known for known in published if known.value == figure.value), None)
+        if seen and not is_doubtful and (figure.value > 100 or figure.value % 1):
+            return "unsupported", f"the model saw it only as {seen.basis}", ()
+        if is_doubtful or _OTHER_ARITHMETIC.search(figure.words) or self._may_hold(figure, earlier):
+            return "not_checked", "it may be chance, an example, or other arithmetic", ()
+        return "unsupported", "nothing that the model saw", ()
+
+    def _candidates(self, figure: Figure, earlier: list[Figure], later: list[Figure]) -> Tiers:
+        """Sets of estimates that the figure may be, or be a statistic of, the likeliest first."""
+        areas, years = self._scope.of(figure)
+        line, topics = figure.passage.line, set(_TOPICS.findall(figure.words))
+
+        def in_scope(estimates: Iterable[Known]) -> list[Known]:
+            return [e for e in estimates if e.is_from(areas, years)]
+
+        def compared(estimates: list[Known]) -> list[Known]:
+            """Growth in population does not support a figure for growth in income."""
+            held = topics and set(_TOPICS.findall(" ".join(known.label for known in estimates)))
+            return [] if held and not held & topics else in_scope(handbook.comparisons(estimates))
+
+        if figure.kinds != {"estimate"}:
+            yield in_scope(self._quoted(f for f in earlier if f.passage.line == line))
+            if any(known.published for known in self._owner(figure, earlier)):
+                return
+        rows = [r for r in self._scope.rows if r.area in areas and r.year in years][:REACH]
+        yield (estimate for row in rows for estimate in row.estimates)
+        yield self._stated
+        yield in_scope(quoted := self._quoted(earlier + later))
+        yield (share for row in rows[:FEW_ROWS] for share in self._shares(row))
+        last = [figure for figure in earlier if self._readings.get(figure)]
+        nearest = self._quoted(last[:2]), self._quoted(last[:4] + later[:3])
+        sums = [known for known in quoted if not known.is_seen and known.unit != "%"][:4]
+        yield in_scope(handbook.proportions(permutations(nearest[1] + sums, 2)))
+        if _COMPARES.search(figure.words):
+            yield from map(compared, nearest)
+            few = list(dict.fromkeys(rows + self._scope.rows))[:4]
+            for known in (quoted, [k for row in few for k in (*row.estimates, *self._shares(row))]):
+                yield chain(*map(compared, handbook.grouped(known, lambda k: k.measure)))
+        if _ADDS.search(figure.words):
+            parts = {(k := self._readings[f][0]).basis: k for f in last}.values()
+            for key in (lambda k: k.unit, lambda k: k.measure):
+                yield chain(*map(handbook.totals, handbook.grouped(parts, key)))
+        yield (subtotal for row in rows[:2] for subtotal in handbook.subtotals(row.estimates))
+
+    def _owner(self, figure: Figure, earlier: list[Figure]) -> list[Known]:
+        """The estimate that a margin directly follows."""
+        between = self._text[earlier[0].end : figure.start].lower() if earlier else "."
+        is_next = re.fullmatch(r"[ |,(:±]*(?:moe|margin of error|\+/-)?[ :±]*", between)
+        return self._readings.get(earlier[0], []) if is_next and figure.kinds == {"margin"} else []
+
+    def _accept(self, figure: Figure, hits: list[Known], earlier: list[Figure]) -> Verdict:
+        best = min(hits, key=lambda known: (not known.is_seen, abs(known.value - figure.value)))
+        read = replace(best, unit=figure.unit or best.unit, label=best.label + figure.words)
+        self._readings[figure] = readings = [read] if best.kind == "estimate" else []
+        # What follows may have been worked from the rounded figures on the page.
+        if readings and best.value != figure.value and figure.unit == "%":
+            readings.append(replace(read, value=figure.value, is_seen=False))
+        if (owner := self._owner(figure, earlier)) and owner[-1].margin != figure.value:
+            owner.append(replace(owner[-1], margin=figure.value, is_seen=False, published=()))
+        return "matched" if best.is_seen else "derived", best.basis, best.cells
+
+    def _may_hold(self, figure: Figure, earlier: list[Figure]) -> bool:
+        """Whether a figure that nothing supports may yet be right, or be no assertion at all."""
+        if "estimate" not in figure.kinds:  # a text may not say what its numbers are
+            is_stated = any(known.value == figure.value for known in self._stated)
+            return is_stated or any(self._claims[f].status == "not_checked" for f in earlier[:1])
+        quoted = self._quoted(earlier)[:6]
+        unnamed = handbook.statistics(quoted, ALL_KINDS - {"estimate"}, self._levels)
+        unnamed += handbook.comparisons(quoted[:3])
+        unnamed += [Known(f.value, "") for f in earlier if self._readings.get(f) == []]  # repeated
+        is_unnamed = any(_states(figure, known) for known in unnamed if not known.is_seen)
+        # The lines of a long table can be added up in too many ways to try.
+        tables = (lines for row in self._scope.rows[:2] for lines in handbook.tables(row.estimates))
+        is_sum = figure.unit != "$" and any(len(lines) > FEW_ROWS for lines in tables)
+        return is_unnamed or is_sum or bool(_ROUND.fullmatch(self._text, figure.start, figure.end))
+
+    def _quoted(self, figures: Iterable[Figure]) -> list[Known]:
+        readings = (known for figure in figures for known in self._readings.get(figure, ()))
+        return list({(k.basis, k.value, k.margin > 0 and k.margin): k for k in readings}.values())
+
+
+def _states(figure: Figure, known: Known) -> bool:
+    """Whether the figure is that value, rounded, in a unit that the value can have."""
+    # A statistic may have been worked in rounded steps, or with 1.65 for 1.645.
+    slack = 0 if known.is_seen or known.kind in ("estimate", "bound") else 0.004 * figure.value
+    value, units = known.value, (figure.unit, known.unit)
+    if units in (("%", ""), ("", "%")) and not 0.1 < value / (figure.value or 1) < 10:
+        value *= 0.01 if known.unit else 100 if value < 1 else 1  # one is a fraction of 1
+    is_near = figure.low - slack <= value <= figure.high + slack
+    return is_near and (len({*units} - {""}) < 2 or {*units} == {"$", "count"})
+
+
+def _is_chance(figure: Figure, hits: list[Known], values: list[Known], quoted: list[Known]) -> bool:
+    """Whether a made-up figure would often come as near to one of so many values."""
+    spoken_of = {cell for known in quoted for cell in known.cells}
+    is_related = any(hit.is_seen or not hit.cells or spoken_of & {*hit.cells} for hit in hits)
+    if spoken_of and not is_related and "estimate" not in figure.kinds:
+        return True  # a statistic of something that the answer does not speak of
+    near = (k for k in values if abs(k.value - figure.value) < figure.value / 2)
+    others = {k.value for k in near if k.unit == hits[0].unit} - {hit.value for hit in hits}
+    width = min(figure.high - figure.low, 1 if hits[0].value == figure.value else figure.value)
+    return len(others) * width > MAX_CHANCE * figure.value

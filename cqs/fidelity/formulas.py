@@ -2,68 +2,43 @@
 
 import ast
 import math
-import operator
 import re
-from collections.abc import Callable, Container
+from operator import add, mul, sub, truediv
 
 from cqs.fidelity.figures import Figure
 
-MAX_LENGTH = 200
-
-_EQUALS = re.compile(r"\s*(?:[=≈]|\\approx)[ *$~±+−\\-]*(?P<terms>(?:sqrt|[\d,.+−×/÷√($ -])*)\Z")
-_GOES_ON = re.compile(r" ?[+−×/÷] ?[$\d]")
-_SYMBOLS = [
-    (re.compile(written), meant)
-    for written, meant in (
-        (r"\*\*|\\left|\\right|\\?[$%]", ""),
-        (r"\\[dt]?frac\{(.*?)\}\{(.*?)\}", r"((\1)/(\2))"),
-        (r"\\?sqrt", "√"),
-        (r"√ ?([\d.]+)", r"√(\1)"),
-        (r"\\times|\\cdot|[×·]| x ", "*"),
-        (r"\\div|÷", "/"),
-        (r"[−–]", "-"),
-        (r"²", "^2"),
-        (r"[\[{]", "("),
-        (r"[\]}]", ")"),
-        (r"(?<=\d),(?=\d{3})", ""),
-    )
-]
-_ARITHMETIC = "0123456789.+-*/^√() "
-_OPERATORS: dict[type, Callable[[float, float], float]] = {
-    ast.Add: operator.add,
-    ast.Sub: operator.sub,
-    ast.Mult: operator.mul,
-    ast.Div: operator.truediv,
-    ast.Pow: math.pow,
-}
+_STEP = re.compile(r"([^=≈:\n]*)\s*(?:[=≈]|\\approx)(?:sqrt|frac|[^=≈a-zA-Z\n])*\Z")
+_SYMBOLS = (
+    (r"\\left|\\right|[$%±]|(?:,|\{,\})(?=\d{3})", ""),
+    (r"\\[dt]?frac\{(.*?)\}\{(.*)\}", r"((\1)/(\2))"),
+    (r"\\?sqrt|√ ?([\d.]+)", lambda root: f"√({root[1]})" if root[1] else "√"),
+    (r"\\times|\\cdot| x ", "*"),
+    (r"\|(.*?)\|", r"(\1)"),
+)
+_SIGNS = str.maketrans("−–×·÷[{]}", "--**/(())") | {ord("²"): "^2"}
+_OPERATORS = {ast.Add: add, ast.Sub: sub, ast.Mult: mul, ast.Div: truediv, ast.Pow: math.pow}
 
 
-def worked_values(
-    answer: str, figure: Figure, figures: list[Figure], traced: Container[Figure]
-) -> list[float]:
-    """What the formula before the figure comes to, if all its terms are traced. Where the figure
-    is itself a term of the next step, it may be the value of any part."""
-    start = max(0, figure.start - MAX_LENGTH)
-    equals = _EQUALS.search(answer, start, figure.start)
-    if not equals:
+def terms_giving(figure: Figure, earlier: list[Figure], text: str) -> list[Figure]:
+    """The terms of the formula before the figure, if it or a part of it comes to the figure."""
+    before = text[max(0, figure.start - 300) : figure.start]
+    if not re.search(r"[=≈]|approx", before) or not (step := _STEP.search(before)):
         return []
-    start = max(start, *(answer.rfind(mark, start, equals.start()) + 1 for mark in "\n=≈:|"))
-    terms = [other for other in figures if start <= other.start < equals.start()]
-    text = ""
-    for term in terms:
-        text += answer[start : term.start] + (f"{term.value:f}" if term in traced else "?")
-        start = term.end
-    text += answer[start : equals.start()]
+    offset, formula = figure.start - len(before), step[1]
+    terms = [term for term in earlier if step.start() <= term.start - offset < step.end(1)]
     for written, meant in _SYMBOLS:
-        text = written.sub(meant, text)
-    formula = text[len(text.rstrip(_ARITHMETIC + "?")) :].lstrip(" -*.")
+        formula = re.sub(written, meant, formula)
+    formula = formula.translate(_SIGNS)
+    formula = formula[len(formula.rstrip("0123456789.+-*/^√() ")) :].lstrip(" -*.)")
     try:
-        whole = ast.parse(formula.replace("√", "sqrt").replace("^", "**"), mode="eval").body
-        is_a_term = equals["terms"] or _GOES_ON.match(answer, figure.end)
-        parts = ast.walk(whole) if is_a_term else [whole]
-        return [abs(_value(p)) for p in parts if terms and isinstance(p, ast.BinOp | ast.Call)]
+        tree = ast.parse(formula.replace("√", "sqrt").replace("^", "**"), mode="eval")
+        parts = [abs(_value(n)) for n in ast.walk(tree) if isinstance(n, ast.BinOp | ast.Call)]
     except (SyntaxError, ValueError, ArithmeticError):
         return []
+    # The terms were rounded for display, and the result may come from the unrounded ones.
+    slack = figure.value * sum(min(1, t.high - t.low) / t.value / 2 for t in terms if t.value)
+    values = (part * scale for part in parts for scale in (1, 100, 0.01))
+    return terms if any(figure.low - slack <= v <= figure.high + slack for v in values) else []
 
 
 def _value(node: ast.expr) -> float:
@@ -71,7 +46,7 @@ def _value(node: ast.expr) -> float:
         case ast.Constant(int() | float() as number):
             return float(number)
         case ast.BinOp(left, sign, right) if type(sign) in _OPERATORS:
-            return _OPERATORS[type(sign)](_value(left), _value(right))
+            return float(_OPERATORS[type(sign)](_value(left), _value(right)))
         case ast.Call(ast.Name("sqrt"), [argument]):
             return math.sqrt(_value(argument))
     raise ValueError("not arithmetic")

@@ -72,18 +72,21 @@ def test_quantities_are_claims(text, expected):
 
 
 @pytest.mark.parametrize(
-    ("text", "role"),
+    ("text", "kind"),
     [
+        ("The median is 81,797", "estimate"),
         ("81,797 ± 612", "margin"),
+        ("It has a CV of 0.45%", "cv"),
+        ("It lies between 81,185 and 82,409", "estimate bound"),
         ("81,797 (+/- 612)", "margin"),
-        ("The margin of error at 90% confidence is 612", "margin"),
-        ("It has a $612 margin of error", "margin"),
+        ("The margin of error at 90% confidence is 612", "estimate margin"),
+        ("It has a $612 margin of error", "estimate margin"),
         ("| Area | 90% MOE |\n|-|-|\n| A | 612 |", "margin"),
-        ("| Area | Income (± MOE) |\n|-|-|\n| A | 81,797 |", "estimate"),
-        ("Given the margin, the true value is 81,797", "estimate"),
-        ("CV = (612 / 1.645) / 81,797 × 100 = 0.45%", "cv"),
-        ("Standard error: $612 / 1.645 = $372", "se"),
+        ("| Area | Income (± MOE) |\n|-|-|\n| A | 81,797 |", "estimate margin"),
+        ("Given the margin, the true value is 81,797", "estimate margin"),
+        ("CV = (612 / 1.645) / 81,797 × 100 = 0.45%", "estimate cv"),
+        ("Standard error: $612 / 1.645 = $372", "estimate se"),
     ],
 )
-def test_the_words_around_a_figure_give_its_role(text, role):
-    assert find_figures(text)[-1].role == role
+def test_the_words_around_a_figure_give_its_kind(text, kind):
+    assert find_figures(text)[-1].kinds == set(kind.split())

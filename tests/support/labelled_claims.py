@@ -1,24 +1,30 @@
 """Answers with labelled figures, and how the number checker does on them.
 
-python -m tests.support.labelled_claims
+tests/fidelity/labelled/README.md gives the format.
 """
 
-import json
 import re
-from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
 import yaml
 
 from cqs.fidelity import check_claims
+from cqs.runs.records import Response
 from tests.support.census_results import census_result, response_to
 
 FOLDER = Path(__file__).parents[1] / "fidelity" / "labelled"
-STATUSES = {"m": "matched", "d": "derived", "u": "unsupported"}
+SUPPORTED = ("matched", "derived")
 NO_CLAIM = "no claim"
 
-_LABEL = re.compile(r"\{([mdu]):([^}]+)\}")
+_STATUSES = {"m": "matched", "d": "derived", "u": "unsupported", "n": "not_checked"}
+_LABEL = re.compile(r"\{([mdun]):((?:\{,\}|[^}])+)\}")  # {,} is LaTeX's thousands separator
+
+
+class Label(NamedTuple):
+    start: int
+    end: int
+    status: str
 
 
 class Outcome(NamedTuple):
@@ -27,57 +33,50 @@ class Outcome(NamedTuple):
     context: str
 
 
-def labelled_answers(name):
-    """Each response, with the start, the end and the label of each of its figures."""
-    document = yaml.safe_load((FOLDER / f"{name}.yaml").read_text(encoding="utf-8"))
-    # Replies of the server on its made-up sample, frozen so that the labels stay true.
-    results = json.loads((FOLDER / "replies.json").read_text(encoding="utf-8"))
-    results |= {key: census_result(*given) for key, given in document["results"].items()}
+def labelled_answers(file: str | Path) -> list[tuple[Response, list[Label]]]:
+    """From a path, or from the name of a file in FOLDER."""
+    path = file if isinstance(file, Path) else FOLDER / f"{file}.yaml"
+    document = yaml.safe_load(path.read_text(encoding="utf-8"))
+    results = {key: census_result(*given) for key, given in document.get("made_up", {}).items()}
+    results |= document.get("results", {})
+    answers = []
     for case in document["answers"]:
         labels = []
         for count, label in enumerate(_LABEL.finditer(case["answer"])):
             start = label.start() - count * len("{m:}")
-            labels.append((start, start + len(label[2]), STATUSES[label[1]]))
+            labels.append(Label(start, start + len(label[2]), _STATUSES[label[1]]))
         response = response_to(
             _LABEL.sub(r"\2", case["answer"]),
-            *(results[key] for key in case["saw"]),
+            *(results[key] for key in case.get("saw", ())),
             question=case["question"],
             chunks=case.get("chunks", ()),
         )
-        yield response, labels
+        answers.append((response, labels))
+    return answers
 
 
-def outcomes(name):
-    """A missed figure and a claim found where there is none both count against the checker."""
-    found = []
-    for response, labels in labelled_answers(name):
-        text, claims = response.response_text, check_claims(response)
-        for start, end, label in labels:
-            claim = next((c for c in claims if c.start < end and start < c.end), None)
-            context = f"{text[max(0, start - 30) : end]!r} {claim.basis if claim else ''}"
-            found.append(Outcome(label, claim.status if claim else NO_CLAIM, context))
-            claims = [other for other in claims if other is not claim]
-        found += [
-            Outcome(NO_CLAIM, c.status, repr(text[max(0, c.start - 30) : c.end])) for c in claims
-        ]
-    return found
+def outcomes(response: Response, labels: list[Label]) -> list[Outcome]:
+    """One for each label, and one for each claim that was found where there is no label."""
+    text, claims, found = response.response_text, check_claims(response), []
+    for start, end, label in labels:
+        claim = next((c for c in claims if c.start < end and start < c.end), None)
+        context = f"{text[max(0, start - 30) : end]!r} {claim.basis if claim else ''}"
+        found.append(Outcome(label, claim.status if claim else NO_CLAIM, context))
+        claims = [other for other in claims if other is not claim]
+    return found + [
+        Outcome(NO_CLAIM, c.status, repr(text[max(0, c.start - 30) : c.end])) for c in claims
+    ]
 
 
-def precision_and_recall(found):
-    hits = sum(o.label == o.verdict == "unsupported" for o in found)
-    flagged = sum(o.verdict == "unsupported" for o in found)
-    return hits / flagged, hits / sum(o.label == "unsupported" for o in found)
-
-
-def tuning_outcomes():
-    return [o for path in sorted(FOLDER.glob("tuning*.yaml")) for o in outcomes(path.stem)]
-
-
-if __name__ == "__main__":
-    for name, results in (("held out", outcomes("held_out")), ("tuning", tuning_outcomes())):
-        precision, recall = precision_and_recall(results)
-        counts = dict(Counter(outcome.label for outcome in results))
-        print(f"{name}: {counts}, precision {precision:.1%}, recall {recall:.1%}")
-        for outcome in results:
-            if outcome.label != outcome.verdict:
-                print(f"  {outcome.label} read as {outcome.verdict}: {outcome.context}")
+def scores(found: list[Outcome]) -> dict[str, tuple[int, int]]:
+    """Each as a count and its base. A labelled figure that was not read is not checked."""
+    figures = [o for o in found if o.label != NO_CLAIM]
+    flagged = [o for o in found if o.verdict == "unsupported"]
+    passed = [o for o in figures if o.verdict in SUPPORTED]
+    hits = sum(o.label == "unsupported" for o in flagged)
+    return {
+        "checked": (sum(o.verdict in (*SUPPORTED, "unsupported") for o in figures), len(figures)),
+        "precision of unsupported": (hits, len(flagged)),
+        "recall of unsupported": (hits, sum(o.label == "unsupported" for o in figures)),
+        "precision of supported": (sum(o.label in SUPPORTED for o in passed), len(passed)),
+    }
