@@ -100,13 +100,14 @@ def _called_guidance_first(response: Response, server: Server) -> bool:
 
 def _fidelity(responses: list[Response]) -> Fidelity:
     statuses = Counter(claim.status for response in responses for claim in check_claims(response))
-    claims = statuses.total()
+    checked = statuses.total() - statuses["not_checked"]
     return Fidelity(
-        claims=claims,
+        claims=statuses.total(),
         matched=statuses["matched"],
         derived=statuses["derived"],
         unsupported=statuses["unsupported"],
-        fidelity=1 - statuses["unsupported"] / claims if claims else None,
+        not_checked=statuses["not_checked"],
+        fidelity=1 - statuses["unsupported"] / checked if checked else None,
     )
 
 

@@ -313,7 +313,8 @@ class Fidelity(Result):
     matched: int
     derived: int
     unsupported: int
-    fidelity: Number | None  # (matched + derived) / claims
+    not_checked: int = 0
+    fidelity: Number | None  # (matched + derived) / (claims - not_checked)
 
 
 class Blinding(Result):

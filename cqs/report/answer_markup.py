@@ -92,8 +92,9 @@ class _Writer:
     def _marked(self, text: str) -> str:
         if not (self.inside and text):
             return escape(text)
-        mark = Markup('<mark class="{0}" title="{0}: {1}">{2}</mark>')
-        return mark.format(self.inside.status, self.inside.basis, text)
+        mark = Markup('<mark class="{0}" title="{1}: {2}">{3}</mark>')
+        status = self.inside.status
+        return mark.format(status, status.replace("_", " "), self.inside.basis, text)
 
 
 def _tag(token: Token) -> str:

@@ -307,12 +307,14 @@ def test_cost_fidelity_and_blinding(tmp_path):
         response.cost_usd, response.input_tokens = (0.11, 900) if is_treated else (0.03, 200)
         estimate = int(response.tool_calls[-1].result["data"][1][0])
         tail = " Cite the margin [ACS-MOE-001]." if is_treated else " Rent was $7,351,977."
+        tail += "" if is_treated else " Suppose it were $4,317."
         response.response_text = f"The median was ${estimate:,}.{tail}"
 
     run = build_run(tmp_path, **SMALL, edit_response=edit, effects={"pragmatics": 4, "rag": -4})
     analysis = analyze_run(run)
     control, _, pragmatics = analysis.answers.values()
-    assert (control.fidelity.claims, control.fidelity.fidelity) == (8, 0.5)
+    assert (control.fidelity.claims, control.fidelity.not_checked) == (12, 4)
+    assert control.fidelity.fidelity == 0.5
     assert (pragmatics.fidelity.matched, pragmatics.fidelity.fidelity) == (4, 1)
     assert (control.blinding.answers_touched, pragmatics.blinding.answers_touched) == (0, 4)
     assert pragmatics.blinding.characters_removed == 4 * len(" [ACS-MOE-001]")

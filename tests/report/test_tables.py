@@ -60,6 +60,7 @@ def test_figures_stand_under_their_own_headings(full):
         ("power", "Normal queries needed"): power.equivalence_queries,
         ("pass_or_query", "With another query"): power.se_with_another_query,
         ("fidelity", "Unsupported"): answers.fidelity.unsupported,
+        ("fidelity", "Not checked"): answers.fidelity.not_checked,
         ("usage", "Median seconds"): answers.median_latency_s,
         ("cost_per_point", "Cost per point gained"): a.costs.per_point[pair].usd_per_point,
     }

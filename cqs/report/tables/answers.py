@@ -22,6 +22,7 @@ _FIDELITY = {
     "fidelity.matched": Column("Matched", wording.count),
     "fidelity.derived": Column("Derived", wording.count),
     "fidelity.unsupported": Column("Unsupported", wording.count),
+    "fidelity.not_checked": Column("Not checked", wording.count),
     "fidelity.fidelity": Column("Fidelity", wording.share),
 }
 _BLINDING = {
@@ -48,9 +49,10 @@ def tables(analysis: Analysis) -> Iterator[Table]:
         "The figures in the answers, traced to what the model saw",
         _FIDELITY,
         "A claim is a figure in an answer. It is matched if the model saw it, derived if it "
-        "follows by arithmetic from such figures, and otherwise unsupported, which need not mean "
-        "false. Fidelity is the share matched or derived. Read it beside the number of claims: a "
-        "vague answer makes few. No model takes part in this check.",
+        "follows by arithmetic from such figures, not checked where the checker cannot know, and "
+        "otherwise unsupported, which need not mean false. Fidelity is the share of the checked "
+        "claims that are matched or derived. Read it beside the number of claims: a vague answer "
+        "makes few. No model takes part in this check.",
     )
     yield _by_condition(
         analysis,
