@@ -94,10 +94,11 @@ def _answers(own: pd.DataFrame) -> Answers:
 
 
 def _fidelity(own: pd.DataFrame) -> Fidelity:
-    statuses = ("matched", "derived", "unsupported")
+    statuses = ("matched", "derived", "unsupported", "not_checked")
     counts = {s: int(own.filter([f"figures_{s}"]).sum().sum()) for s in statuses}
     claims = sum(counts.values())
-    share = 1 - counts["unsupported"] / claims if claims else None
+    checked = claims - counts["not_checked"]
+    share = 1 - counts["unsupported"] / checked if checked else None
     return Fidelity(claims=claims, **counts, fidelity=share)
 
 
