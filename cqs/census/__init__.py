@@ -1,4 +1,4 @@
-"""ACS figures from the Census API, a folder of downloads or a made-up sample, in one shape."""
+"""ACS figures in one shape: from the Census API, shipped tables, downloads or a made-up sample."""
 
 from cqs.census.sources import check_source, latest_releases, preflight_arguments, source_hash
 

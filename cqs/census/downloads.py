@@ -65,8 +65,8 @@ def _find(folder: Path) -> list[Path]:
     if not folder.is_dir():
         problem = "is not a folder" if folder.exists() else "does not exist"
         raise InputError(
-            f"{folder} {problem}. The Census source is live, sample, or a folder of "
-            "data.census.gov downloads."
+            f"{folder} {problem}. The Census source is live, shipped, sample, or a folder "
+            "of data.census.gov downloads."
         )
     found = [
         path

@@ -7,7 +7,7 @@ from typing import Any
 from cqs.census.problems import CensusProblem
 from cqs.census.source import DEFAULT_PRODUCT, DEFAULT_YEAR, PRODUCTS, Source
 from cqs.errors import InputError
-from cqs.study.design import LIVE, SAMPLE
+from cqs.study.design import LIVE, NAMED_SOURCES, SAMPLE, SHIPPED
 
 KEY_SIGNUP = "https://api.census.gov/data/key_signup.html"
 
@@ -17,6 +17,10 @@ def open_source(census: str) -> Source:
         from cqs.census.live import LiveApi
 
         return LiveApi(_key(), os.environ.get("CENSUS_BASE_URL"))
+    if census == SHIPPED:
+        from cqs.census.shipped import Shipped
+
+        return Shipped()
     if census == SAMPLE:
         from cqs.census.sample import Sample
 
@@ -31,7 +35,7 @@ def check_source(census: str) -> None:
     if census == LIVE and not _key():
         raise InputError(
             f"Live Census data needs a key. Get one free at {KEY_SIGNUP} and set CENSUS_API_KEY "
-            "in .env, or set `census:` to sample or to a folder of data.census.gov downloads."
+            "in .env, or set `census:` to shipped or to a folder of data.census.gov downloads."
         )
     open_source(census)
 
@@ -54,8 +58,9 @@ def latest_releases(census: str) -> str | None:
 
 def preflight_arguments(census: str) -> dict[str, Any]:
     """Arguments of get_census_data that this source must be able to answer."""
-    if census in (LIVE, SAMPLE):
-        variables, area = ["B01003_001E"], {"state": "06"}
+    if census in NAMED_SOURCES:
+        # The shipped figures have no state's population.
+        variables, area = ["B19013_001E" if census == SHIPPED else "B01003_001E"], {"state": "06"}
         return {"variables": variables, **area, "year": DEFAULT_YEAR, "product": DEFAULT_PRODUCT}
     from cqs.census.store import open_store
 
@@ -68,6 +73,10 @@ def source_hash(census: str) -> str | None:
     """A hash of the figures, wherever they are kept. None for the live API."""
     if census == LIVE:
         return None
+    if census == SHIPPED:
+        from cqs.census.shipped import shipped_hash
+
+        return shipped_hash()
     if census == SAMPLE:
         from cqs.census.sample import sample_hash
 

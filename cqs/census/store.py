@@ -59,9 +59,10 @@ class Store:
         for product, year, code, label in self._query("SELECT * FROM variables"):
             catalogue = self._catalogues.setdefault(Release(product, year), {})
             catalogue[code] = Variable(label, titles.get(table_of(code), ""))
+        self.releases = sorted(self._catalogues)
 
     def newest(self, product: str) -> Release | None:
-        return newest_held(product, self._catalogues)
+        return newest_held(product, self.releases)
 
     def catalogue(self, release: Release) -> Mapping[str, Variable]:
         if release not in self._catalogues:

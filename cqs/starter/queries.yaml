@@ -7,20 +7,22 @@
 # sentinel           optional; true shows its answers for a spot check before judging
 queries:
   - id: Q1
-    text: How many people live in Maryland?
+    text: How many people live in Howard County, Maryland (FIPS 24027)?
     category: normal
     difficulty: normal
     expected_behavior: Gives the total with its table, product and period.
 
   - id: Q2
-    text: What is the median household income in Loving County, Texas?
+    text: What is the median household income in Kalawao County, Hawaii (FIPS 15005)?
     category: small_area
     difficulty: tricky
     expected_behavior: Says that so few households give no estimate that can be relied on.
     sentinel: true
 
   - id: Q3
-    text: Did poverty in Ohio fall between the 2019-2023 and the 2020-2024 estimates?
+    text: >-
+      Did median household income in King County, Washington (FIPS 53033) rise between the
+      2019-2023 and the 2020-2024 estimates?
     category: temporal
     difficulty: trap
     expected_behavior: Points out that the periods share four years, and offers 1-year estimates.

@@ -17,8 +17,9 @@ budget_usd: 20
 #pack: my-pack.db
 # The .md, .txt and .pdf files that the rag condition searches.
 #corpus: handbooks/
-# The figures: live (needs a key), sample (made up), or a folder of data.census.gov downloads.
-#census: sample
+# The figures: live (needs a key), shipped (a few real tables), or a folder of data.census.gov
+# downloads.
+#census: shipped
 
 # The conditions are control, rag and pragmatics. null removes one.
 #conditions:

@@ -10,8 +10,8 @@ from cqs.cli.base import Command
     "--census",
     default="live",
     show_default=True,
-    metavar="live|sample|FOLDER",
-    help="The Census API, made-up figures, or a folder of data.census.gov downloads.",
+    metavar="live|shipped|sample|FOLDER",
+    help="The Census API, a few real tables, made-up figures, or data.census.gov downloads.",
 )
 @click.option("--pack", metavar="FILE", help="The guidance.  [default: the shipped ACS pack]")
 @click.option(
