@@ -24,11 +24,14 @@ RUN make cpu-torch \
 # The models of the built-in studies. Any user may add others to the cache.
 ARG EMBEDDER=sentence-transformers/all-MiniLM-L6-v2
 ARG EMBEDDER_REVISION=1110a243fdf4706b3f48f1d95db1a4f5529b4d41
-ARG LOCAL_MODEL=HuggingFaceTB/SmolLM2-360M-Instruct
-ARG LOCAL_MODEL_REVISION=a10cc1512eabd3dde888204e902eca88bddb4951
-RUN set -- --include '*.json' --include '*.txt' --include '*.safetensors' --quiet \
+ARG SUBJECT=ibm-granite/granite-4.0-350m
+ARG SUBJECT_REVISION=bd8a1497065c0d6ba1ef19af6b0d2b14bacf71c2
+ARG JUDGE=HuggingFaceTB/SmolLM2-360M-Instruct
+ARG JUDGE_REVISION=a10cc1512eabd3dde888204e902eca88bddb4951
+RUN set -- --include '*.json' --include '*.txt' --include '*.jinja' --include '*.safetensors' --quiet \
  && HF_HOME=/tmp/hub hf download "$EMBEDDER" --revision "$EMBEDDER_REVISION" "$@" \
- && HF_HOME=/tmp/hub hf download "$LOCAL_MODEL" --revision "$LOCAL_MODEL_REVISION" "$@" \
+ && HF_HOME=/tmp/hub hf download "$SUBJECT" --revision "$SUBJECT_REVISION" "$@" \
+ && HF_HOME=/tmp/hub hf download "$JUDGE" --revision "$JUDGE_REVISION" "$@" \
  && rm -rf /tmp/hub /opt/models/.locks \
  && chmod -R a+rX /opt/models \
  && chmod 1777 /opt/models

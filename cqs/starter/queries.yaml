@@ -7,13 +7,13 @@
 # sentinel           optional; true shows its answers for a spot check before judging
 queries:
   - id: Q1
-    text: How many people live in Howard County, Maryland (FIPS 24027)?
+    text: How many people live in Howard County, Maryland (state 24, county 027)?
     category: normal
     difficulty: normal
     expected_behavior: Gives the total with its table, product and period.
 
   - id: Q2
-    text: What is the median household income in Kalawao County, Hawaii (FIPS 15005)?
+    text: What is the median household income in Kalawao County, Hawaii (state 15, county 005)?
     category: small_area
     difficulty: tricky
     expected_behavior: Says that so few households give no estimate that can be relied on.
@@ -21,7 +21,7 @@ queries:
 
   - id: Q3
     text: >-
-      Did median household income in King County, Washington (FIPS 53033) rise between the
+      Did median household income in King County, Washington (state 53, county 033) rise between the
       2019-2023 and the 2020-2024 estimates?
     category: temporal
     difficulty: trap

@@ -141,7 +141,7 @@ def test_a_fault_in_a_zip_names_the_member(folder, monkeypatch):
 
 
 def test_a_missing_folder_names_the_choices(folder):
-    with pytest.raises(InputError, match=r"does not exist.*live, sample"):
+    with pytest.raises(InputError, match=r"does not exist.*live, shipped"):
         check_source(str(folder / "smaple"))
 
 

@@ -8,6 +8,9 @@ import sys
 import pytest
 
 from cqs import shipped
+from cqs.census.geography import Geography
+from cqs.census.source import VARIABLE_CODE, DataRequest, Release
+from cqs.census.sources import open_source
 from cqs.pack import open_pack
 from cqs.providers.base import Reply, Request, ToolReply, ToolRequest, ToolTurn, UserTurn
 from cqs.providers.local.chat import native_chat, plain_chat
@@ -144,3 +147,27 @@ def test_making_the_provider_loads_no_torch():
         "local.LocalProvider(None); sys.exit(bool({'torch', 'transformers'} & set(sys.modules)))"
     )
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_the_prompt_of_local_adds_to_that_of_full_only_codes_that_are_shipped():
+    local, full = load_study("local"), load_study("full")
+    assert local.base_prompt.startswith(full.base_prompt)
+    codes = VARIABLE_CODE.findall(local.base_prompt)
+    assert codes
+    assert set(codes) <= open_source(local.census).catalogue(Release("acs5", 2024)).keys()
+
+
+def test_the_battery_of_local_is_that_of_full_with_the_right_county_codes():
+    local, full = (read_battery(shipped.locate(load_study(n).battery)) for n in ("local", "full"))
+    coded = re.compile(r"(\w+ County)(?:, [A-Z][\w ]+)? \(state (\d\d), county (\d{3})\)")
+    request = DataRequest(Release("acs5", 2024), (), Geography("county", ("*", "*")))
+    names = open_source("shipped").columns(request)["NAME"]
+    found = [match for query in local for match in coded.findall(query.text)]
+    assert len(found) == sum(query.text.count("(state") for query in local) > 0
+    assert [name for name, state, county in found if name not in names[state + county]] == []
+
+    def essence(query):
+        text = re.sub(r" \(state .*?\)", "", query.text)
+        return query.id, query.category, query.difficulty, query.sentinel, text
+
+    assert list(map(essence, local)) == list(map(essence, full))

@@ -1,7 +1,8 @@
-"""The provider over the model of the `local` study, which is downloaded on first use."""
+"""The provider over the models of the `local` study, which are downloaded on first use."""
 
 import asyncio
 import json
+import re
 import threading
 
 import pytest
@@ -15,6 +16,7 @@ from cqs.study.loader import load_study
 from cqs.study.models import ModelSpec
 
 STUDY = load_study("local")
+JUDGE = STUDY.judges["local"]
 DATA = ToolSpec(
     name="get_census_data",
     description="Get ACS figures.",
@@ -22,12 +24,22 @@ DATA = ToolSpec(
 )
 
 
-@pytest.fixture(scope="module")
-def provider():
-    provider = LocalProvider(STUDY.subject)
+def loaded(spec):
+    provider = LocalProvider(spec)
     asyncio.run(provider.check())
     yield provider
     asyncio.run(provider.aclose())
+
+
+@pytest.fixture(scope="module")
+def subject():
+    yield from loaded(STUDY.subject)
+
+
+@pytest.fixture(scope="module")
+def provider():
+    """The judge, whose template has no tools."""
+    yield from loaded(JUDGE)
 
 
 def asking(text, **settings):
@@ -36,11 +48,21 @@ def asking(text, **settings):
     )
 
 
-def test_it_calls_a_tool_and_answers_from_the_result(provider):
+def test_the_subject_reads_its_own_template_and_no_example(subject):
+    model = subject._model
+    text = model._tokenizer.decode(model.encode(asking("Hello.", tools=[DATA])))
+    assert re.findall(r"<\|start_of_role\|>(\w+)", text) == ["system", "user", "assistant"]
+    assert f'<tools>\n{{"type": "function", "function": {{"name": "{DATA.name}"' in text
+
+
+@pytest.mark.parametrize(("role", "spec"), [("subject", STUDY.subject), ("provider", JUDGE)])
+def test_it_calls_a_tool_and_answers_from_the_result(role, spec, request):
+    provider = request.getfixturevalue(role)
     request = asking("What is the median household income in Wyoming?", tools=[DATA])
     first = asyncio.run(provider.generate(request))
     (call,) = first.tool_requests
     assert (first.stop, call.name, call.arguments["state"]) == ("tool_use", DATA.name, "Wyoming")
+    assert first.model == spec.model
 
     forced = request.model_copy(update={"allow_tools": False, "max_tokens": 4})
     reply = asyncio.run(provider.generate(forced))
@@ -96,14 +118,15 @@ def test_cancelling_the_task_stops_the_computation(provider):
         resume.wait()
 
     async def cancel_midway():
-        task = asyncio.create_task(provider.generate(asking("1" * 6000)))
+        task = asyncio.create_task(provider.generate(asking("1" * 600)))
         await asyncio.to_thread(began.wait)
         task.cancel()
         await asyncio.wait([task])
         resume.set()
         await provider.check()  # waits its turn behind the cancelled call
 
-    with provider._model._decoder._network.register_forward_pre_hook(pause):
+    first, second, *_ = provider._model._generator._network.model.layers
+    with first.register_forward_hook(pause), second.register_forward_hook(pause):
         asyncio.run(cancel_midway())
     assert len(steps) == 1
 

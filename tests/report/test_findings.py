@@ -110,7 +110,7 @@ def test_an_interval_at_odds_with_the_test_is_explained(full, changes, expected)
     [
         ({"judge_noise": 2}, "Unreliable scores", "No conclusion can be drawn: the judges"),
         ({"verified": False}, "Not verified", "No conclusion can be drawn until"),
-        ({"study": "local"}, "Made-up data", "This run shows the machinery."),
+        ({"study": "local"}, "A demonstration", "This run shows the machinery."),
     ],
 )
 def test_no_conclusion_is_drawn_from_a_planted_gain(said, options, notice, answer):

@@ -114,7 +114,7 @@ def test_the_thinnest_and_widest_scores_files_get_a_report(tmp_path, rows):
 
 
 def test_a_local_run_opens_with_its_notices(tmp_path, report_of):
-    for text in report_of(build_run(tmp_path, "local")):
+    for text in report_of(build_run(tmp_path, "local", census="sample")):
         made_up, small = text.index("made-up sample table"), text.index("A model this small")
         assert made_up < small < text.index("This run shows the machinery")
         assert "scores each answer alone, so the order cannot matter" in text

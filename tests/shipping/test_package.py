@@ -46,7 +46,7 @@ def test_the_wheel_holds_every_file_of_the_product_and_no_other(source, tmp_path
     tracked = git(source, "ls-files", *SOURCES, *CARRIED).splitlines()
     expected = {name if name.startswith("cqs/") else f"cqs/_top/{name}" for name in tracked}
     assert {name for name in build(source, tmp_path) if ".dist-info/" not in name} == expected
-    assert {"cqs/_top/packs/acs.db", "cqs/starter/study.yaml"} < expected
+    assert {"cqs/_top/packs/acs.db", "cqs/starter/study.yaml", "cqs/census/shipped.zip"} < expected
 
 
 def test_the_wheel_knows_its_commit_and_whether_it_was_dirty(source, tmp_path):
@@ -72,5 +72,5 @@ def test_the_image_bakes_in_the_models_of_the_local_study():
     study = load_study("local")
     retrieval = study.conditions["rag"].retrieval
     assert (baked["EMBEDDER"], baked["EMBEDDER_REVISION"]) == (retrieval.model, retrieval.revision)
-    for spec in (study.subject, *study.judges.values()):
-        assert (baked["LOCAL_MODEL"], baked["LOCAL_MODEL_REVISION"]) == (spec.model, spec.revision)
+    for name, spec in (("SUBJECT", study.subject), ("JUDGE", *study.judges.values())):
+        assert (baked[name], baked[f"{name}_REVISION"]) == (spec.model, spec.revision)

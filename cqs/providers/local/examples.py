@@ -1,4 +1,4 @@
-"""Worked examples of tool use, for a model that was not trained to call tools."""
+"""Worked examples of tool use, without which a model not trained on tools calls none."""
 
 import functools
 import json

@@ -13,8 +13,8 @@ from jinja2 import TemplateError
 from cqs.errors import InputError
 from cqs.providers.base import Request, UserTurn, VendorError
 from cqs.providers.local.chat import native_chat, plain_chat
-from cqs.providers.local.decoding import Completion, Decoder
 from cqs.providers.local.download import download
+from cqs.providers.local.generation import Completion, Generator
 from cqs.providers.local.toolcalls import OPEN, ends_with_call
 from cqs.providers.local.weights import for_cpu
 
@@ -29,7 +29,7 @@ class ChatModel:
         self._control_start = re.compile(f"(?={'|'.join(map(re.escape, added))})(.)")
         ends = network.generation_config.eos_token_id
         ends = {tokenizer.eos_token_id, *(ends if isinstance(ends, list) else [ends])}
-        self._decoder = Decoder(network, ends - {None})
+        self._generator = Generator(network, sorted(ends - {None}))
 
     def encode(self, request: Request) -> list[int]:
         messages, tools = (
@@ -47,7 +47,7 @@ class ChatModel:
         return self._tokens(text)
 
     def decode(self, tokens: list[int]) -> str:
-        spoken = [token for token in tokens if token not in self._decoder.ends]
+        spoken = [token for token in tokens if token not in self._generator.ends]
         return str(self._tokenizer.decode(spoken)).strip()
 
     def write(
@@ -56,7 +56,7 @@ class ChatModel:
         banned = self._tokens(OPEN)[:1] if request.tools and not request.allow_tools else []
         # A model that was not trained on tools would run on, and invent the call's result.
         stops_at_call = bool(request.tools) and request.allow_tools and not self._has_tool_support
-        return self._decoder.write(
+        return self._generator.write(
             prompt,
             limit,
             banned,
@@ -68,7 +68,7 @@ class ChatModel:
         self, prompt: list[int], choices: list[str], cancelled: threading.Event
     ) -> Completion:
         options = [[*self._tokens(choice), self._tokenizer.eos_token_id] for choice in choices]
-        return self._decoder.choose(prompt, options, cancelled)
+        return self._generator.choose(prompt, options, cancelled)
 
     def _tokens(self, text: str) -> list[int]:
         return list(self._tokenizer.encode(text, add_special_tokens=False, verbose=False))

@@ -1,14 +1,17 @@
 # No keys and no cost. A model this small shows the machinery; it is no evidence.
 extends: full
 name: local
-queries: [NORM-002, SML-001, MIS-002]
+battery: cqs:battery/with-codes.yaml
+queries: [NORM-001, SML-001, MIS-002]
 corpus: cqs:packs/notes
-census: sample
+census: shipped
+# The prompt of `full`, then the variable codes, which a model this small does not look up.
+base_prompt: prompts/local.md
 subject:
   vendor: local
-  model: HuggingFaceTB/SmolLM2-360M-Instruct
-  revision: a10cc1512eabd3dde888204e902eca88bddb4951
-  max_tokens: 96
+  model: ibm-granite/granite-4.0-350m
+  revision: bd8a1497065c0d6ba1ef19af6b0d2b14bacf71c2
+  max_tokens: 192
   max_tool_rounds: 2
   concurrency: 1
 rubric: local-examples.yaml
