@@ -1,4 +1,6 @@
+import functools
 import os
+import ssl
 from pathlib import Path
 
 import pytest
@@ -31,13 +33,27 @@ def shared():
     return SHARED
 
 
+@pytest.fixture(scope="session", autouse=True)
+def no_needless_waits():
+    """No test loses power, and the machine's certificates need reading only once."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(os, "fsync", lambda descriptor: None)
+        patch.setattr(ssl, "create_default_context", functools.cache(ssl.create_default_context))
+        yield
+
+
 @pytest.fixture
-def lab(tmp_path, monkeypatch):
-    """A small study against loopback vendors, with no real waiting between retries."""
-    from tests.support.lab import Lab, play
+def lab(tmp_path, monkeypatch, request):
+    """A small study against loopback vendors, without the slow parts that have their own tests.
+
+    A test that is marked `unabridged` gets the server's process, the embedding model and figures.
+    """
+    from tests.support.lab import Lab, abridge, play
     from tests.support.vendors import Vendors
 
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("cqs.providers.calls.caller.FIRST_BACKOFF_S", 0.001)
+    if not request.node.get_closest_marker("unabridged"):
+        abridge(monkeypatch)
     with Vendors(play) as vendors:
         yield Lab(tmp_path, vendors)

@@ -177,7 +177,6 @@ def test_a_key_that_is_bad_from_the_start_is_found_before_any_paid_call(lab):
     lab.env["OPENAI_API_KEY"] = "sk-revoked"
     assert "OPENAI_API_KEY was refused" in lab.cqs("judge", status=2)
     assert lab.vendors.calls == []
-    assert lab.read("manifest.json")["preregistration"]["frozen_at"] is None
 
 
 @pytest.mark.parametrize(

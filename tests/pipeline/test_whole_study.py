@@ -42,6 +42,7 @@ def run_full_study(lab, monkeypatch, corpus):
     return lab.cqs("all")
 
 
+@pytest.mark.unabridged
 def test_full_study_recovers_the_planted_effect_with_no_leak(lab, monkeypatch):
     output = run_full_study(lab, monkeypatch, "cqs:packs/notes")
 

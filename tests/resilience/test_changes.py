@@ -9,27 +9,21 @@ import pytest
 import yaml
 
 from cqs.runs.folder import RunFolder
-from cqs.runs.records import Chunk
 from cqs.shipped import locate
-from tests.support.hardship import TOOLLESS, judgments, seat, serve_in_process, toolless
+from tests.support.hardship import TOOLLESS, judgments, seat, toolless
 from tests.support.lab import WITH_RAG, only
 
 NEW_GUIDANCE = "Never print an ACS estimate without its margin of error"
 
 
 @pytest.fixture
-def own_files(lab, monkeypatch):
-    """The study has a pack, a battery and a corpus of its own, and retrieval needs no model."""
-    serve_in_process(monkeypatch)
-    passage = Chunk(chunk_id="1", source="notes", text="Estimates come from a sample.")
-    monkeypatch.setattr(
-        "cqs.generate.answering.retrieve", lambda _, __, qs: [[passage] for _ in qs]
-    )
+def own_files(lab):
+    """The study has a pack, a battery and a corpus of its own."""
     shutil.copytree(locate("cqs:packs/acs"), lab.folder / "acs")
     shutil.copy(locate("cqs:packs/acs.db"), lab.folder)
     shutil.copy(locate("cqs:battery/queries.yaml"), lab.folder)
     (lab.folder / "corpus").mkdir()
-    (lab.folder / "corpus/notes.md").write_text(f"# Notes\n\n{passage.text}\n")
+    (lab.folder / "corpus/notes.md").write_text("# Notes\n\nEstimates come from a sample.\n")
     lab.study(**WITH_RAG, pack="acs.db", battery="queries.yaml", corpus="corpus")
     return lab
 

@@ -9,7 +9,6 @@ from tests.support.hardship import (
     judgments,
     script,
     seat,
-    serve_in_process,
     toolless,
 )
 from tests.support.lab import only
@@ -58,8 +57,7 @@ def test_the_effect_is_given_pooled_and_for_each_model(lab):
     assert deltas["only_subject_old"] == -deltas["only_subject_new"] >= 3
 
 
-def test_a_change_in_mid_conversation_is_remembered(lab, monkeypatch):
-    serve_in_process(monkeypatch)
+def test_a_change_in_mid_conversation_is_remembered(lab):
     lab.study(subject={"concurrency": 1})
     script(lab, behave, behave, then=served_by("another"))
     for _ in range(2):

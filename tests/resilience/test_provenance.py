@@ -10,19 +10,18 @@ from cqs.runs.folder import RunFolder
 from cqs.study.rubric import Rubric
 from tests.shipping.test_unfinished_run import STORED
 from tests.support.foreign import use_their_server
-from tests.support.hardship import judgments, seat, serve_in_process, toolless
+from tests.support.hardship import judgments, seat, toolless
 from tests.support.lab import consult
 from tests.support.score_rows import scores_csv
 from tests.support.synthetic_run import build_run
 
 
-def test_what_a_model_writes_beside_a_tool_call_is_kept(lab, monkeypatch):
+def test_what_a_model_writes_beside_a_tool_call_is_kept(lab):
     def thinking_aloud(call):
         answer = consult(call)
         answer.text = answer.text or f"Step {call.rounds}."
         return answer
 
-    serve_in_process(monkeypatch)
     lab.study(queries=["NORM-001"])
     lab.vendors.respond = thinking_aloud
     lab.cqs("generate")

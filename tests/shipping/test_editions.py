@@ -13,7 +13,6 @@ from cqs.pack.build import build_pack
 from cqs.pack.editions import kept_pack
 from cqs.runs.folder import RunFolder
 from cqs.study.loader import EDITION
-from tests.support.hardship import serve_in_process
 from tests.support.lab import only
 
 # Never change a line: put the old values in builtin/editions/.
@@ -38,7 +37,6 @@ def test_the_shipped_pack_is_kept_under_its_hash():
 
 
 def test_a_new_run_has_reasoning_judges_who_are_told_the_releases_in_the_data(lab, monkeypatch):
-    serve_in_process(monkeypatch)
     monkeypatch.setattr("cqs.census.sources.latest_releases", lambda census: "those of 2031")
     lab.ready_to_judge()
     lab.cqs("judge", "--passes", 1)
@@ -61,7 +59,6 @@ def test_an_effort_is_not_inherited_by_another_vendor(lab):
 @pytest.fixture
 def half_done(lab, monkeypatch):
     """A run in progress, in a copy of the shipped files whose pack has since been edited."""
-    serve_in_process(monkeypatch)
     top = lab.folder / "top"
     for name in ("packs", "battery"):
         shutil.copytree(shipped.TOP / name, top / name)
@@ -99,7 +96,6 @@ def test_the_users_own_edit_of_the_shipped_pack_is_refused(half_done):
 
 
 def test_a_run_keeps_the_tool_definitions_that_it_began_with(lab, monkeypatch):
-    serve_in_process(monkeypatch)
     lab.cqs("generate", "--queries", "NORM-001")
     list_tools = Connection.list_tools
 

@@ -12,8 +12,7 @@ import pytest
 from cqs.analysis import analyze_run
 from cqs.runs.ledger import Ledger
 from cqs.shipped import TOP
-from tests.support.hardship import serve_in_process
-from tests.support.lab import Lab, only, play
+from tests.support.lab import Lab, abridge, only, play
 from tests.support.score_rows import scores_csv
 from tests.support.vendors import Vendors
 
@@ -44,6 +43,7 @@ def one_process(tmp_path_factory):
     with Vendors(play) as vendors, pytest.MonkeyPatch.context() as patch:
         lab = Lab(tmp_path_factory.mktemp("whole"), vendors)
         patch.chdir(lab.folder)
+        abridge(patch)
         lab.study(**STUDY)
         lab.run.path.mkdir()
         for stage in STAGES:
@@ -132,8 +132,7 @@ def test_a_shard_with_no_share_of_the_quota_takes_a_call_that_is_left(answered):
     assert made == [1, 2, 2, 2]
 
 
-def test_no_shard_is_judged_once_the_whole_run_has_failed_verification(lab, monkeypatch):
-    serve_in_process(monkeypatch)
+def test_no_shard_is_judged_once_the_whole_run_has_failed_verification(lab):
     lab.study(**STUDY)
     lab.vendors.respond = lambda call: "I need no tool."  # so the treatment is never given
     lab.cqs("generate", "--shard", "0/2")
