@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from cqs.analysis import answers, breakdown, conduct, criteria, panel
+from cqs.analysis.accuracy import accuracy
 from cqs.analysis.caveats import caveats
 from cqs.analysis.effects import PerQuery, column_means, main_effects
 from cqs.analysis.experts import calibration
@@ -35,7 +36,11 @@ def analyze_records(records: RunRecords) -> Analysis:
         "costs": answers.costs(records, analysis.pairs),
         "length": length_effects(records, data),
         "calibration": calibration(records),
+        **accuracy(records),
     }
+    if not records.table.design.judges:
+        marked = records.answers.reindex(columns=["right"]).dropna()
+        from_answers["n_queries"] = len(marked.index.unique("query"))
     return _annotated(analysis.model_copy(update=from_answers))
 
 
@@ -72,7 +77,9 @@ def _from_scores(table: ScoreTable, data: PerQuery, records: RunRecords | None) 
         counts=counts,
         warnings=[],
         n_queries=len(table.ids),
-        complete=counts.judgments.present + counts.judgments.no_result == counts.judgments.planned,
+        complete=not (
+            counts.judgments if design.judges else counts.responses or counts.judgments
+        ).left,
         means=column_means(data.scores),
         friedman=main.friedman,
         pairs=main.pairs,

@@ -26,11 +26,13 @@ def caveats(analysis: Analysis) -> Iterator[Caveat]:
             f"{', '.join(poor)}. The rubric is unreliable: draw no conclusion.",
         )
     if not analysis.complete:
-        judgments = analysis.counts.judgments
+        work, what = analysis.counts.judgments, "judgments"
+        if not design.judges and analysis.counts.responses:
+            work, what = analysis.counts.responses, "answers"
         yield Caveat(
             id="provisional",
-            text=f"These results are provisional: {judgments.present:,} of "
-            f"{judgments.planned:,} planned judgments are there.",
+            text=f"These results are provisional: {work.present:,} of "
+            f"{work.planned:,} planned {what} are there.",
         )
     if design.source == "run" and (check := criteria["no_contamination"]).status != "pass":
         text = f"It is not proven that the conditions were kept apart. {check.detail}"
@@ -95,6 +97,10 @@ def _no_result(analysis: Analysis) -> Iterator[Caveat]:
         sentences.append(f"If these get the lowest score, a conclusion changes: {changes[0]}")
     elif variants:
         sentences.append("Every conclusion holds if these get the lowest score.")
+    if counts.no_answers and (pairs := analysis.accuracy_pairs):
+        holds = all(pair.verdict == pair.verdict_if_refusals_miss for pair in pairs.values())
+        outcome = "Every verdict on accuracy holds" if holds else "A verdict on accuracy changes"
+        sentences.append(f"{outcome} if no answer counts as a miss.")
     if sentences:
         yield Caveat(id="no_result", text=" ".join(sentences))
 

@@ -28,10 +28,11 @@ def not_applicable(name: str, rule: str, threshold: float, why: str) -> Criterio
 
 
 def all_settled(name: str, rule: str, work: Progress) -> Criterion:
-    settled = work.present + work.no_result
+    if not work.planned:
+        return not_applicable(name, rule, 1, "The study plans none.")
     detail = f"{work.present:,} of {work.planned:,} are there"
     detail += f", and {work.no_result:,} could not be had." if work.no_result else "."
-    return decided(name, rule, 1, settled / work.planned, settled == work.planned, detail)
+    return decided(name, rule, 1, 1 - work.left / work.planned, not work.left, detail)
 
 
 def judgments_complete(judgments: Progress) -> Criterion:

@@ -5,9 +5,9 @@ An undefined figure is null, and `Analysis.undefined` says why. Mappings keep th
 `Design`: conditions, comparisons, judges, dimensions.
 """
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
-from pydantic import AfterValidator, BaseModel, ConfigDict
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from cqs.study.design import Criteria
 
@@ -27,6 +27,8 @@ Stratum = Literal["all", "normal", "edge"]
 Status = Literal["pass", "fail", "inconclusive", "not_applicable"]
 # Of x against y, by `p_adjusted`. "not_shown" is no evidence of equality.
 Verdict = Literal["higher", "lower", "not_shown", "no_data"]
+T = TypeVar("T")
+IfUsed = Annotated[T | None, Field(exclude_if=lambda value: value is None)]
 
 
 class Result(BaseModel):
@@ -83,6 +85,10 @@ class Progress(Result):
     present: int
     no_result: int = 0  # could not be had, for the reasons in `Counts`
     failed_attempts: dict[str, int] = {}  # by kind; none of them is scored
+
+    @property
+    def left(self) -> int:
+        return self.planned - self.present - self.no_result
 
 
 class ServedModels(Result):
@@ -363,6 +369,50 @@ class Answers(Explained):
     blinding: Blinding
 
 
+class Accuracy(Explained):
+    """One condition's answers to keyed queries. An unreadable line is a miss."""
+
+    n: int
+    share: Number | None  # right
+    ci: Interval | None  # Wilson's
+    unreadable: int
+    naive: int  # answers that fell into the trap
+    traps: int  # answers to queries that have one
+
+
+class AccuracyPair(Explained):
+    """x's share right minus y's, on the keyed queries that both answered."""
+
+    n: int = 0
+    wins: int = 0
+    losses: int = 0
+    delta: Number | None = None
+    se: Number | None = None
+    ci: Interval | None = None
+    p: Probability | None = None
+    p_adjusted: Probability | None = None
+    verdict: Verdict = "no_data"
+    verdict_if_refusals_miss: Verdict = "no_data"
+    left_out: list[str] = []
+
+
+class TemplateAccuracy(Result):
+    accuracy: dict[str, Accuracy]  # by condition
+    pairs: dict[str, AccuracyPair]  # by comparison
+
+
+class JudgesAndKeys(Explained):
+    """Of the judged pairs that have one right answer and one wrong one."""
+
+    pairs: int
+    right_scored_higher: int
+    wrong_scored_higher: int
+    mean_lead: Number | None  # of the right answer, in points
+    preferred_right: int  # these three count judgments
+    preferred_wrong: int
+    preferred_neither: int
+
+
 class CostPerPoint(Explained):
     extra_usd_per_answer: Number | None  # x less y, on the queries of the effect
     usd_per_point: Number | None  # that over delta; null unless x gains
@@ -395,7 +445,7 @@ class Analysis(Result):
     counts: Counts
     warnings: list[Caveat]
 
-    n_queries: int
+    n_queries: int  # scored by the judges, or with no judges marked by their keys
     complete: bool
     means: dict[str, Number | None]  # by condition
     friedman: Friedman | None
@@ -425,6 +475,12 @@ class Analysis(Result):
     costs: Costs | None = None
     length: Length | None = None
     calibration: Calibration | None = None  # null until experts' ratings are imported
+
+    # These are in the file only if the study has answer keys.
+    accuracy: IfUsed[dict[str, Accuracy]] = None  # by condition
+    accuracy_pairs: IfUsed[dict[str, AccuracyPair]] = None  # by comparison
+    accuracy_by_template: IfUsed[dict[str, TemplateAccuracy]] = None
+    judges_and_keys: IfUsed[JudgesAndKeys] = None
 
     # Why figures are null: a dotted path, such as "alpha.D3" or "pairs.rag_vs_control.edge",
     # to a sentence that covers every null at or under it.

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from cqs.blinding.blinder import Blinder
+from cqs.errors import InputError
 from cqs.files.jsonl import Appender
 from cqs.runs.locks import taking_turns
 from cqs.runs.provenance import current_commit
@@ -18,10 +19,13 @@ def store_shown(state: RunState, answers: Iterable[AnswerId], shard: Shard = WHO
     with taking_turns(state.run, "shown"), Appender(state.run.file("shown", shard)) as log:
         state.refresh()
         for response in state.responses(sorted(a for a in set(answers) if not state.shown(a))):
+            if (facts := state.fact_sheet(response.query_id)) is None:
+                raise InputError(f"{response.query_id} has no fact sheet yet. Run `cqs generate`.")
             shown = Shown.about(
                 response.key,
                 question=response.query_text,
                 text=blinder.blind(response.response_text),
+                facts=facts,
                 sha256="",
                 response_sha256=state.text_hashes[response.key],
                 commit=current_commit(),

@@ -17,6 +17,7 @@ from cqs.files.text import fold_name
 from cqs.files.writing import write_atomically
 from cqs.runs.folder import RunFolder
 from cqs.runs.provenance import current_commit
+from cqs.runs.records import with_facts
 from cqs.runs.state import RunState
 from cqs.types import AnswerId
 
@@ -61,7 +62,7 @@ def export_sheet(run: RunFolder, path: Path, size: int) -> Exported:
                 commit=current_commit(),
             )
         )
-        items.append(Item(answer_id, shown.question, shown.text))
+        items.append(Item(answer_id, with_facts(shown.question, shown.facts), shown.text))
 
     if path.suffix.lower() == ".csv":
         files = {

@@ -29,7 +29,7 @@ def study_and_run(function: F) -> F:
         "--study",
         envvar="STUDY",
         metavar="NAME_OR_FILE",
-        help="full, local, v1 or a study file.  [default: the run's own, else local]",
+        help="full, accuracy, local, v1 or a study file.  [default: the run's own, else local]",
     )(function)
 
 

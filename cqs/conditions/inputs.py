@@ -10,6 +10,7 @@ from cqs.pack import open_pack
 from cqs.pack.lineage import pack_files
 from cqs.runs.job import Inputs
 from cqs.runs.target import Target
+from cqs.study.battery import battery_files
 from cqs.study.design import PUBLICATIONS, Study
 from cqs.study.tool_server import server_of
 
@@ -25,7 +26,7 @@ def read_inputs(target: Target) -> Inputs:
     study = target.study
     inputs = Inputs({"prompts": prompts_hash(study)})
     if not target.is_stored:
-        inputs.files.append(shipped.locate(study.battery))
+        inputs.files += battery_files(shipped.locate(study.battery))
         inputs.hashes["battery"] = hash_file(inputs.files[0])
     if not study.pack:
         inputs.hashes |= {"pack": None, "guidance": None, "guidance_snapshot": hash_json({})}

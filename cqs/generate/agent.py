@@ -70,9 +70,10 @@ class Agent:
 
     def begin(self, task: AnswerTask, chunks: list[Chunk], attempt: str) -> Conversation:
         given = given_to(self.study, task.key)
+        closing = self.study.closing_instruction(task.query)
         request = Request(
             system=system_prompt(given, chunks),
-            turns=[UserTurn(text=task.query.text)],
+            turns=[UserTurn(text="\n\n".join(filter(None, (task.query.text, closing))))],
             tools=self.toolbox.offered(given),
             max_tokens=self.study.subject.max_tokens,
         )
@@ -134,6 +135,7 @@ class Agent:
         return Response.about(
             talk.task.key,
             query_text=talk.task.query.text,
+            closing_instruction=self.study.closing_instruction(talk.task.query),
             model=total.reply.model,
             system_prompt=talk.request.system,
             tools=talk.request.tools,

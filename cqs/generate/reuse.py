@@ -14,7 +14,7 @@ from cqs.runs.folder import RunFolder
 from cqs.runs.job import Job
 from cqs.runs.locks import claim
 from cqs.runs.opening import moved_callers
-from cqs.runs.records import Judgment, KeptData, NoResult, Record, Response
+from cqs.runs.records import FactSheet, Judgment, KeptData, NoResult, Record, Response
 from cqs.runs.state import RunState
 from cqs.runs.tasks import Selection
 from cqs.study.tool_server import server_of
@@ -75,13 +75,20 @@ def take_over(job: Job, origin: Origin) -> str:
             append(
                 "data", (k for path in old.run.files("data") for k in read_records(path, KeptData))
             )
+            append(
+                "facts",
+                (f for path in old.run.files("facts") for f in read_records(path, FactSheet)),
+            )
         # The failed attempts behind an answer show that it was drawn again.
         labels = {answer.label for answer in found.answers} - {f.task for f in state.failures}
         append(f"failures/{SUBJECT}", (f for f in old.failures if f.task in labels), cost_usd=None)
         append("responses", old.responses(found.answers), **mark)
         state.refresh()
         unshown = (a for a, own in state.answers.items() if own.is_reused and not state.shown(a))
-        append("shown", filter(None, map(old.shown, unshown)))
+        append(
+            "shown",
+            (s for s in map(old.shown, unshown) if s and s.facts == state.fact_sheet(s.query_id)),
+        )
         for judge, keys in found.judgments.items():
             places = (old.judgments[key].place for key in keys)
             append(f"judgments/{judge}", records_at(places, Judgment), **mark)

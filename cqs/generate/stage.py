@@ -1,5 +1,6 @@
 """`cqs generate`."""
 
+import asyncio
 from functools import partial
 from statistics import fmean
 
@@ -40,6 +41,12 @@ def generate(job: Job, *, check_judges: bool = False) -> None:
             note_progress(state)
         if job.flags.retry_failed:
             state.reopen(SUBJECT)  # also what was taken over
+        if lacking := [
+            q for q in selection.queries(state.manifest) if state.fact_sheet(q.id) is None
+        ]:
+            from cqs.generate.fact_sheets import store_fact_sheets
+
+            asyncio.run(store_fact_sheets(state, lacking, selection.shard))
         if state.answers_left(selection):
             _answer(job)
     tasks = selection.answer_tasks(state.manifest)

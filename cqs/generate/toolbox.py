@@ -37,9 +37,9 @@ class Toolbox:
         self._connection, self._replay, self._detector = connection, replay, detector
         self._tools: dict[str, ToolSpec] = {}
 
-    async def open(self) -> Self:
+    async def open(self, *also: str) -> Self:
         """The preflight: list the tools and make one real data call."""
-        wanted = {name for own in self._study.conditions.values() for name in own.tools}
+        wanted = {name for own in self._study.conditions.values() for name in own.tools}.union(also)
         if not wanted:
             return self
         try:
@@ -96,6 +96,13 @@ class Toolbox:
         )
         self._detector.learn(call)
         return call
+
+    async def look_up(self, arguments: dict[str, Any]) -> ToolCall:
+        """A data call of the harness's own, without guidance."""
+        name, conditions = self._server.data_tool, self._study.conditions.values()
+        hidden = [self._server.guidance_key, *(key for own in conditions for key in own.strip_keys)]
+        request = ToolRequest(id="", name=name, arguments=_typed(arguments, self._tools[name]))
+        return await self.run(Given("", [name], hidden, 0, frozenset()), request, 1)
 
     def _refuse_changes(self, listed: dict[str, ToolSpec]) -> None:
         """A server's tools shape the answers too, but only the server can say what they are."""

@@ -4,6 +4,7 @@ import itertools
 
 from cqs.console import Progress
 from cqs.files.jsonl import Appender
+from cqs.judge.prompt import Pair
 from cqs.judge.scorer import PairScorer
 from cqs.judge.verdict import TRUNCATED, Verdict
 from cqs.providers.calls.caller import PaidReply
@@ -82,9 +83,9 @@ class JudgeRun:
     async def _judge_one(self, task: JudgeTask) -> None:
         self.keep(task, *await self._scorer.assess(*self._shown(task)))
 
-    def _shown(self, task: JudgeTask) -> tuple[str, tuple[str, str], int]:
+    def _shown(self, task: JudgeTask) -> tuple[Pair, int]:
         a, b = map(self.state.as_shown, task.answers)
         failures = self.workers.failures(task)
         # More room than the model has is rejected, so each rejection takes a doubling back.
         doublings = max(failures[TRUNCATED] - failures["rejected"], 0)
-        return a.question, (a.text, b.text), doublings
+        return Pair(a.question, (a.text, b.text), a.facts), doublings

@@ -1,11 +1,26 @@
 """What a judge is shown: the rubric first, for the vendors' caches, then the quoted pair."""
 
 from string import Template
+from typing import NamedTuple
 
 from cqs.judge.verdict import verdict_keys, verdict_schema
 from cqs.runs.manifest import Manifest
 from cqs.runs.turns import Request, UserTurn
 from cqs.study.rubric import Rubric
+
+_ON_FACT_SHEETS = (
+    "\n\nA fact sheet follows the question. Its figures were looked up for you, and neither author "
+    "saw it. Use it to tell a right figure or fact from a wrong one. It is not complete: a figure "
+    "that it lacks may still be right, and an answer need not repeat it."
+)
+
+
+class Pair(NamedTuple):
+    """What a judge is asked about. The answers are blinded."""
+
+    question: str
+    answers: tuple[str, str]
+    facts: str = ""
 
 
 class JudgePrompt:
@@ -23,12 +38,12 @@ class JudgePrompt:
             self.system += f"\n\n{rubric}"
         self._schema = verdict_schema(study.rubric)
 
-    def request(self, question: str, answer_a: str, answer_b: str, max_tokens: int) -> Request:
-        """The answers must already be blinded."""
-        parts = {"question": question, "answer_a": answer_a, "answer_b": answer_b}
+    def request(self, pair: Pair, max_tokens: int) -> Request:
+        parts = {"question": pair.question} | ({"fact_sheet": pair.facts} if pair.facts else {})
+        parts |= dict(zip(("answer_a", "answer_b"), pair.answers, strict=True))
         text = "\n\n".join(f"<{tag}>\n{_quote(part)}\n</{tag}>" for tag, part in parts.items())
         return Request(
-            system=self.system,
+            system=self.system + _ON_FACT_SHEETS * bool(pair.facts),
             turns=[UserTurn(text=text)],
             max_tokens=max_tokens,
             json_schema=self._schema,

@@ -2,11 +2,11 @@
 
 import asyncio
 
-from cqs.judge.prompt import JudgePrompt
+from cqs.judge.prompt import JudgePrompt, Pair
 from cqs.judge.single import score_answer
 from cqs.judge.verdict import Mark, Verdict, read_verdict, room_after
 from cqs.providers.calls.caller import Caller, PaidReply
-from cqs.runs.records import Preference
+from cqs.runs.records import Preference, with_facts
 from cqs.runs.turns import Reply, Request, Usage
 from cqs.study.models import Judge
 from cqs.study.rubric import Rubric
@@ -19,18 +19,17 @@ class PairScorer:
         self._last_reply: Reply | None = None
         self._one_at_a_time = asyncio.Lock()
 
-    def request(self, question: str, answers: tuple[str, str], truncations: int) -> Request:
-        max_tokens = room_after(truncations, self._judge.max_tokens)
-        return self._prompt.request(question, *answers, max_tokens)
+    def request(self, pair: Pair, truncations: int) -> Request:
+        return self._prompt.request(pair, room_after(truncations, self._judge.max_tokens))
 
-    async def assess(
-        self, question: str, answers: tuple[str, str], truncations: int
-    ) -> tuple[Verdict, PaidReply]:
+    async def assess(self, pair: Pair, truncations: int) -> tuple[Verdict, PaidReply]:
         """Raises AttemptFailed for a reply that cannot be scored."""
         if self._judge.scores_singly:
             async with self._one_at_a_time:
-                return await self._assess_singly(question, answers)
-        paid = await self._caller.call(self.request(question, answers, truncations))
+                return await self._assess_singly(
+                    with_facts(pair.question, pair.facts), pair.answers
+                )
+        paid = await self._caller.call(self.request(pair, truncations))
         return read_verdict(paid, self._rubric), paid
 
     async def _assess_singly(

@@ -9,7 +9,7 @@ from cqs.console import say
 from cqs.errors import CheckFailed, InputError
 from cqs.judge.batches import UnknownOutcome
 from cqs.judge.panel import judge_pairs
-from cqs.judge.prompt import JudgePrompt
+from cqs.judge.prompt import JudgePrompt, Pair
 from cqs.providers.calls.callers import require_settings
 from cqs.providers.calls.estimates import CostEstimate, estimate, plan_of
 from cqs.providers.calls.paid_stage import confirm_cost, make_calls, note_progress
@@ -31,7 +31,9 @@ CHARACTERS_PER_TOKEN = 4
 
 def judge(job: Job, unknown: UnknownOutcome | None = None) -> None:
     state, selection = job.state, job.selection
-    names = selection.judges(state.manifest)
+    if not (names := selection.judges(state.manifest)):
+        say("judge: the study has no judges. Its answers are marked by their keys.")
+        return
     if unknown and (unknown.batch_id or unknown.resubmit) and len(names) > 1:
         raise InputError("--batch-id and --resubmit are about one judge. Name it with --vendor.")
     with holding_judges(job, names):
@@ -77,7 +79,7 @@ def _estimate(job: Job, name: str) -> CostEstimate:
     calls = len(tasks)
     if spec.scores_singly:
         calls = len({answer for task in tasks for answer in task.answers}) * len(study.rubric.ids)
-    prompt = JudgePrompt(state.manifest).request("", "", "", 1).model_dump_json()
+    prompt = JudgePrompt(state.manifest).request(Pair("", ("", "")), 1).model_dump_json()
     assumed = Usage(
         input_tokens=len(prompt) // CHARACTERS_PER_TOKEN + 2 * ASSUMED_ANSWER_TOKENS,
         output_tokens=min(ASSUMED_VERDICT_TOKENS, spec.max_tokens),
@@ -106,7 +108,7 @@ def _judge_with(job: Job, names: list[str], unknown: UnknownOutcome) -> None:
     plan = plan_of(job, estimate_judgments(job))
     confirm_cost(job, str(plan), plan.usd, lambda: sentinel_answers(state, selection) + "\n")
     tasks = {name: state.judgments_left(selection, name) for name in names}
-    own = {query.id for query in selection.shard.select(state.manifest.queries)}
+    own = {query.id for query in selection.queries(state.manifest)}
     store_shown(state, (answer for answer in state.answers if answer.query in own), selection.shard)
     if flaw := next(find_flaws(state), None):
         raise InputError(str(flaw))

@@ -22,8 +22,8 @@ def analyze(job: Job) -> None:
     with taking_turns(run, "analysis"):
         save_run(job)
         records = read_run(job.state)
-        if not job.state.judgments:
-            raise InputError(f"{run.path} has no judgments yet. Run `{job.command('judge')}`.")
+        if not (job.state.answers or job.state.judgments):
+            raise InputError(f"{run.path} has no answers yet. Run `{job.command('generate')}`.")
         analysis = analyze_records(records)
         write_outputs(run.path, analysis, records, records.table.to_csv())
     _announce(run.path, analysis, records)

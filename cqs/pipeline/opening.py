@@ -9,6 +9,7 @@ from cqs.runs.job import Flags, Job
 from cqs.runs.opening import open_run
 from cqs.runs.target import Target
 from cqs.runs.tasks import Selection
+from cqs.study.editions import battery_as_it_was
 from cqs.study.loader import EDITION, load_queries, load_study
 
 
@@ -27,6 +28,8 @@ def _as_begun(target: Target) -> Target:
         return target
     if manifest.edition < EDITION and target.source:
         study = load_study(target.source, manifest.edition)
+        battery = battery_as_it_was(study.battery, manifest.edition, manifest.hashes.battery)
+        study = study.model_copy(update={"battery": battery})
         target = replace(target, study=study, queries=load_queries(study))
     pack = target.study.pack and pack_as_it_was(target.study.pack, manifest.hashes.guidance)
     if manifest.edition < EDITION or pack == kept_pack(manifest.hashes.guidance or ""):

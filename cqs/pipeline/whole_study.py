@@ -37,7 +37,7 @@ def _analyze_what_there_is(job: Job) -> None:
         say(
             f"The last shard to finish writes the report; `{job.command('analyze')}` gives one now."
         )
-    elif job.state.judgments:
+    elif job.state.answers:
         from cqs.pipeline.analyzing import analyze
 
         analyze(job)

@@ -26,6 +26,7 @@ class Answer:
     claims: Sequence[Span]
     html: Markup
     blinded: str  # empty if the judges read it whole
+    mark: str  # against the query's key, if it has one
 
 
 @dataclass(frozen=True)
@@ -47,9 +48,17 @@ def entries(analysis: Analysis, records: RunRecords, queries: list[Query]) -> It
         for r in state.responses(state.answers.keys() & (AnswerId(query.id, c) for c in answers)):
             spans, shown = records.spans[r.key], state.shown(r.key)
             blinded = shown.text if shown and shown.text != r.response_text else ""
-            answers[r.condition] = Answer(r, spans, render_answer(r.response_text, spans), blinded)
+            mark = _mark(records, r.key) if query.answer_key else ""
+            answers[r.condition] = Answer(
+                r, spans, render_answer(r.response_text, spans), blinded, mark
+            )
         judgments = list(records_at(places[query.id], Judgment))
         yield Entry(query, scores.get(query.id), answers, _verdicts(analysis, judgments))
+
+
+def _mark(records: RunRecords, answer: AnswerId) -> str:
+    measures = records.answers.loc[answer]
+    return next((name for name in ("right", "unreadable", "naive") if measures[name]), "wrong")
 
 
 def _verdicts(analysis: Analysis, judgments: list[Judgment]) -> list[dict[str, Any]]:

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from matplotlib.axes import Axes
-from matplotlib.ticker import MaxNLocator
+from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from cqs.analysis import wording
-from cqs.analysis.results import Analysis, Effect
+from cqs.analysis.results import Accuracy, Analysis, Effect, TemplateAccuracy
 from cqs.report import charts
 from cqs.report.blocks import Picture
 from cqs.report.charts import Dot, Drawing
@@ -16,7 +16,7 @@ from cqs.report.notices import notices
 from cqs.runs.manifest import Manifest
 from cqs.study.battery import EDGE, NORMAL
 
-FIGURE_NAMES = ("forest", "paired_scores", "dimensions", "agreement", "judge_bias")
+FIGURE_NAMES = ("accuracy", "forest", "paired_scores", "dimensions", "agreement", "judge_bias")
 # Past these a figure cannot be read. The tables still hold everything.
 MAX_SERIES = 6
 MAX_ROWS = 20
@@ -42,7 +42,9 @@ def drawings(analysis: Analysis, manifest: Manifest | None) -> Iterator[Drawing]
     names = analysis.design.dimensions
     if manifest:
         names = [f"{d.id} {d.name}" for d in manifest.study.rubric.dimensions]
-    if analysis.n_queries:
+    if analysis.accuracy and analysis.accuracy_by_template:
+        yield _accuracy(analysis, analysis.accuracy, analysis.accuracy_by_template)
+    if analysis.queries:
         yield _forest(analysis)
         yield _paired(analysis)
         yield _dimensions(analysis, names[:MAX_ROWS])
@@ -64,6 +66,28 @@ def _dot(effect: Effect) -> Dot:
 def _filled_means(analysis: Analysis) -> str:
     level = wording.brief(analysis.design.thresholds.significance)
     return f"A difference is filled in if its adjusted p is under {level}."
+
+
+def _accuracy(
+    analysis: Analysis, whole: dict[str, Accuracy], templates: dict[str, TemplateAccuracy]
+) -> Drawing:
+    rows = {"all queries": whole} | {
+        t: own.accuracy for t, own in list(templates.items())[:MAX_ROWS]
+    }
+    conditions = analysis.design.conditions[:MAX_SERIES]
+    figure = charts.new_figure(0.95 + len(rows) * (0.1 + 0.11 * len(conditions)))
+    axes = figure.add_subplot()
+    charts.frame_rows(axes, len(rows), "Share of answers that match the key, with 95% interval")
+    charts.name_rows(axes, [name.replace("_", " ") for name in rows])
+    charts.draw_series(
+        axes, [[Dot(r[c].share, r[c].ci) for r in rows.values()] for c in conditions]
+    )
+    axes.set_xlim(-0.03, 1.03)
+    axes.xaxis.set_major_formatter(PercentFormatter(1))
+    charts.add_legend(figure, map(wording.condition, conditions))
+    return Drawing(
+        figure, "accuracy", "How often each condition was right, in all and by template."
+    )
 
 
 def _forest(analysis: Analysis) -> Drawing:

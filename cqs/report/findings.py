@@ -4,6 +4,7 @@ from cqs.analysis import wording
 from cqs.analysis.results import Analysis, Effect, Stratum
 from cqs.analysis.stats.ranks import smallest_p
 from cqs.report.notices import small_models
+from cqs.report.tables import accuracy
 from cqs.runs.manifest import Manifest
 
 
@@ -16,6 +17,17 @@ def question(analysis: Analysis) -> str:
 
 def findings(analysis: Analysis, manifest: Manifest | None) -> list[str]:
     """The answer in one sentence, and then the evidence for it."""
+    refusal, by_keys = no_conclusion(analysis, manifest), accuracy.verdict(analysis)
+    if not by_keys:
+        return _by_judges(analysis, manifest)
+    if analysis.queries:
+        lead = [] if refusal else [f"By the answer keys: {by_keys}"]
+        return [*_by_judges(analysis, manifest), " ".join([*lead, *accuracy.evidence(analysis)])]
+    provisional = "" if analysis.complete else "Provisionally: "
+    return [refusal or provisional + by_keys, *accuracy.evidence(analysis)]
+
+
+def _by_judges(analysis: Analysis, manifest: Manifest | None) -> list[str]:
     labels = wording.comparisons(analysis)
     measured = [name for name in labels if analysis.pairs[name]["all"].delta is not None]
     if not measured:

@@ -16,10 +16,21 @@ from cqs.study.tool_server import server_of
 def methods(analysis: Analysis, manifest: Manifest | None) -> list[str]:
     if manifest is None:
         return [f"{_scores_file(analysis)} {_statistics(analysis)}"]
+    if not analysis.design.judges:
+        return [_generation(analysis, manifest), f"{_marking(analysis)} {_freezing(manifest)}"]
     return [
         f"{_generation(analysis, manifest)} {_judging(analysis, manifest)}",
-        f"{_statistics(analysis)} {_freezing(manifest)}",
+        " ".join(filter(None, (_statistics(analysis), _marking(analysis), _freezing(manifest)))),
     ]
+
+
+def _marking(analysis: Analysis) -> str:
+    return bool(analysis.accuracy) * (
+        "Each keyed query closed with the same instruction in every condition, and code marked "
+        "the answer's last line against a computed key, allowing rounding to three significant "
+        "digits or more. Shares right were compared by McNemar's exact test with Bonferroni's "
+        "adjustment, and their differences carry Bonett and Price's 95% intervals."
+    )
 
 
 def _battery(analysis: Analysis) -> str:
@@ -98,6 +109,10 @@ def _judging(analysis: Analysis, manifest: Manifest) -> str:
             alternated = " and then alternated between passes" * (design.passes > 1)
             sentences.append(f"The order of the two answers was drawn from a seed{alternated}.")
     sentences += [warning.text for warning in analysis.warnings if warning.id == "no_result"]
+    if study.fact_sheets:
+        sentences.append(
+            "Judges also saw a fact sheet for the query, the same for every condition."
+        )
     if singly:
         sentences.append(f"The judging by {wording.listed(singly)} was of each answer alone.")
     return " ".join(sentences)
@@ -181,10 +196,13 @@ def limitations(analysis: Analysis, manifest: Manifest | None) -> Bullets:
         items = _limitations_of_a_run(analysis, manifest)
     if len(analysis.design.judges) == 1:
         items.append("With one judge, neither agreement nor vendor bias can be measured.")
-    items.append(
-        "The composite adds ordinal scores with equal weights. Results by category, difficulty "
-        "and judge are exploratory, and not adjusted for their number."
-    )
+    if analysis.design.judges:
+        items.append(
+            "The composite adds ordinal scores with equal weights. Results by category, difficulty "
+            "and judge are exploratory, and not adjusted for their number."
+        )
+    if analysis.accuracy:
+        items.append("A key marks only the last line, and says nothing of the advice around it.")
     # Whoever pastes these leaves the top of the report behind.
     return Bullets("Limitations", [notice.text for notice in notices(analysis, manifest)] + items)
 
@@ -197,6 +215,8 @@ def _limitations_of_a_run(analysis: Analysis, manifest: Manifest) -> list[str]:
         "Each answer was generated once. Passes repeat the judging, not the answering, so the "
         "model's own variation cannot be told apart from that between queries.",
         "One model answered, with one pack of guidance. The result may not carry over to others.",
+    ]
+    items += bool(study.judges) * [
         f"The panel was checked on only {wording.counted(analysis.calibration.answers, 'answer')}."
         if analysis.calibration
         else NO_PERSON_HAS_CHECKED,

@@ -25,7 +25,7 @@ def small_models(analysis: Analysis, manifest: Manifest | None) -> list[str]:
     answered = any(judge.vendor == "local" and judge.is_subjects_vendor for judge in judges)
     if manifest:
         answered = manifest.study.subject.vendor == "local"
-    judged = all(judge.vendor == "local" for judge in judges)
+    judged = bool(judges) and all(judge.vendor == "local" for judge in judges)
     return ["wrote"] * answered + ["scored"] * judged
 
 
@@ -59,7 +59,7 @@ def cautions(analysis: Analysis, records: RunRecords | None) -> list[str]:
                 f"The study has {wording.counted(late, 'amendment')} made after its criteria were "
                 "frozen: see Amendments."
             )
-        if not analysis.calibration:
+        if analysis.design.judges and not analysis.calibration:
             found.append(NO_PERSON_HAS_CHECKED)
     return found
 

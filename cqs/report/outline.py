@@ -8,6 +8,7 @@ from cqs.analysis.run_input import RunRecords
 from cqs.report import methods
 from cqs.report.blocks import Block, Bullets, Picture, Section, Table
 from cqs.report.notices import NO_PERSON_HAS_CHECKED
+from cqs.report.tables import accuracy
 from cqs.report.tables.columns import reasons
 
 
@@ -27,6 +28,12 @@ def sections(
 
     manifest = records.manifest if records else None
     contents: dict[str, list[Block]] = {
+        "Accuracy": [
+            *picture("accuracy"),
+            *table("accuracy", "accuracy_pairs"),
+            *accuracy.judges_against_keys(analysis),
+            *table("accuracy_by_template"),
+        ],
         "Effects": [
             *picture("forest"),
             *table("effects"),
@@ -71,6 +78,10 @@ def sections(
             *table("work", "undefined"),
         ],
     }
+    if not analysis.queries:  # nothing has been judged
+        contents |= {title: [] for title in ("Effects", "Dimensions", "Categories", "Power")}
+        contents["Judges"] = table("expert_agreement", "expert_effects")
+        contents["Robustness"] = table("irregular", "no_answers", "no_verdicts")
     return [Section(title.lower(), title, blocks) for title, blocks in contents.items() if blocks]
 
 
@@ -165,7 +176,7 @@ def _power(analysis: Analysis) -> list[Block]:
 
 
 def _guessing(analysis: Analysis) -> list[Block]:
-    if analysis.answers and not analysis.guessing:
+    if analysis.answers and analysis.queries and not analysis.guessing:
         return ["No judge has been asked to guess the conditions. cqs probe does that."]
     return [
         f"Asked to guess, {judge} named the condition of {wording.share(own.accuracy)} of "
@@ -186,8 +197,8 @@ def _spending(analysis: Analysis) -> list[Block]:
     )
     return [
         f"Total cost: {wording.dollars(costs.total_usd)}. Answers: "
-        f"{wording.dollars(costs.generation_usd)}. Judges: {wording.listed(judges)}. Of that, "
-        f"failed attempts: {wording.dollars(costs.failed_attempts_usd)}."
+        f"{wording.dollars(costs.generation_usd)}. Judges: {wording.listed(judges) or 'none'}. "
+        f"Of that, failed attempts: {wording.dollars(costs.failed_attempts_usd)}."
         f"{unconfirmed * bool(costs.unconfirmed_usd)}{lost * costs.is_lower_bound} "
         f"{costs.reason}".strip()
     ]

@@ -24,7 +24,7 @@ def subtitle(analysis: Analysis, manifest: Manifest | None) -> str:
         wording.counted(len(analysis.design.judges), "judge"),
         wording.counted(analysis.counts.judgments.present, "judgment"),
     )
-    return " · ".join(parts)
+    return " · ".join(parts if analysis.design.judges else (*parts[:2], "marked by code"))
 
 
 def criterion_names(analysis: Analysis) -> dict[str, str]:

@@ -10,6 +10,7 @@ from typing import Any
 from cqs.files.hashing import hash_json
 from cqs.runs.manifest import Manifest
 from cqs.runs.tasks import AnswerTask, JudgeTask
+from cqs.study.battery import Query
 from cqs.types import AnswerId, draw_of
 
 # How the server is reached and tried, which changes no reply.
@@ -64,15 +65,22 @@ class Fingerprints:
         study = manifest.study
         self._conditions = {c: hash_json(condition_inputs(manifest, c)) for c in study.conditions}
         self._judges = {name: hash_json(judge_inputs(manifest, name)) for name in study.judges}
-        self._texts = texts
+        self._study, self._texts = study, texts
+        self._data = hash_json(data_inputs(manifest))
 
     def of_answer(self, task: AnswerTask) -> str:
         query, condition, subject, repeat = task.key
         draw = draw_of(subject, repeat)
-        return hash_json([self._conditions[condition], query, task.query.text, *draw])
+        closing = filter(None, [self._study.closing_instruction(task.query)])
+        return hash_json([self._conditions[condition], query, task.query.text, *draw, *closing])
+
+    def of_fact_sheet(self, query: Query) -> str:
+        return hash_json([query.id, query.facts, query.lookups, self._data])
 
     def of_judgment(self, task: JudgeTask) -> str:
         query, comparison, judge, pass_number, subject, repeat = task.key
         answers = [self._texts.get(answer) for answer in task.answers]
         asked = [[query, comparison, judge, pass_number], task.order, task.query.text, answers]
+        if self._study.has_fact_sheet(task.query):
+            asked.append(self.of_fact_sheet(task.query))
         return hash_json([self._judges[judge], *asked, *draw_of(subject, repeat)])

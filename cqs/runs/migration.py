@@ -6,6 +6,8 @@ from typing import Any
 from cqs.runs.manifest import Preregistration
 from cqs.study.design import Study
 
+_NEW_KEYS = ("template", "answer_key", "facts", "lookups")
+
 
 def upgraded(manifest: dict[str, Any]) -> dict[str, Any]:
     """A stored manifest in today's format."""
@@ -25,5 +27,10 @@ def upgraded(manifest: dict[str, Any]) -> dict[str, Any]:
     plan.frozen_before = "judging"
     return manifest | {
         "format_version": 2,
+        # Format 1 kept any key of a query, and gave these no meaning.
+        "queries": [
+            {f"own_{key}" if key in _NEW_KEYS else key: value for key, value in query.items()}
+            for query in manifest["queries"]
+        ],
         "preregistration": plan.model_dump() | manifest["preregistration"],
     }

@@ -69,6 +69,7 @@ class OfAnswer(Record):
 
 class Response(OfAnswer):
     query_text: str
+    closing_instruction: str = ""  # which followed a keyed query
     model: str  # as served
     system_prompt: str
     tools: list[ToolSpec] = Field(default_factory=list)  # as offered
@@ -106,6 +107,19 @@ class Shown(OfAnswer):
 
     def content_hash(self) -> str:
         return hash_json([self.question, self.text, self.facts])
+
+
+def with_facts(question: str, facts: str) -> str:
+    """For a reader who has one place for both."""
+    return f"{question}\n\nFact sheet:\n{facts}" if facts else question
+
+
+class FactSheet(Record):
+    """What the judges are told of a query, the same for every condition."""
+
+    query_id: str
+    text: str
+    config_hash: str
 
 
 class Guess(OfAnswer):

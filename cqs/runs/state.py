@@ -15,7 +15,16 @@ from cqs.runs.attempts import Attempts
 from cqs.runs.fingerprints import Fingerprints
 from cqs.runs.folder import RunFolder
 from cqs.runs.manifest import Manifest
-from cqs.runs.records import Failure, Judgment, NoResult, Preference, Record, Response, Shown
+from cqs.runs.records import (
+    FactSheet,
+    Failure,
+    Judgment,
+    NoResult,
+    Preference,
+    Record,
+    Response,
+    Shown,
+)
 from cqs.runs.tasks import EVERYTHING, AnswerTask, JudgeTask, Selection
 from cqs.runs.turns import ToolSpec
 from cqs.types import SUBJECT, AnswerId, JudgmentId
@@ -77,7 +86,8 @@ class RunState:
         self.tools: dict[str, ToolSpec] = {}  # as they were first offered
         self.context_ids: set[str] = set()  # that any model saw
         self.calls_with_tools: list[int] = []  # of each answer that had tools
-        self._shown: dict[tuple[AnswerId, str], Shown] = {}
+        self._shown: dict[tuple[AnswerId, str, str], Shown] = {}
+        self._fact_sheets: dict[str, str] = {}  # by config hash
         self._followers: dict[Path, Follower[Any]] = {}
         self.use(manifest or run.manifest())
         self.refresh()
@@ -85,12 +95,15 @@ class RunState:
     def use(self, manifest: Manifest) -> None:
         self.manifest = manifest
         self.fingerprints = Fingerprints(manifest, self.text_hashes)
+        with_sheets = filter(manifest.study.has_fact_sheet, manifest.queries)
+        self._sheet_hashes = {q.id: self.fingerprints.of_fact_sheet(q) for q in with_sheets}
 
     def refresh(self) -> None:
         """A record is written after those that it rests on, so it is read before them."""
         kinds: list[tuple[str, type[Record], Callable[[Place, Any], object]]] = [
             ("judgments/*", Judgment, self._take_judgment),
-            ("shown", Shown, lambda _, s: self._shown.setdefault((s.key, s.response_sha256), s)),
+            ("shown", Shown, self._take_shown),
+            ("facts", FactSheet, lambda _, f: self._fact_sheets.setdefault(f.config_hash, f.text)),
             ("responses", Response, self._take_response),
             ("no_results/*", NoResult, lambda _, r: self.no_results.update({r.config_hash: r})),
             ("failures/*", Failure, self._take_failure),
@@ -107,11 +120,17 @@ class RunState:
         return records_at((self.answers[answer].place for answer in chosen), Response)
 
     def shown(self, answer: AnswerId) -> Shown | None:
-        return self._shown.get((answer, self.text_hashes.get(answer, "")))
+        facts = self.fact_sheet(answer.query) or ""
+        return self._shown.get((answer, self.text_hashes.get(answer, ""), facts))
+
+    def fact_sheet(self, query_id: str) -> str | None:
+        """Empty if the judges get none, and None if it has yet to be looked up."""
+        sheet_hash = self._sheet_hashes.get(query_id)
+        return self._fact_sheets.get(sheet_hash) if sheet_hash else ""
 
     def as_shown(self, answer: AnswerId) -> Shown:
         """Once it has been stored."""
-        return self._shown[answer, self.text_hashes[answer]]
+        return self._shown[answer, self.text_hashes[answer], self.fact_sheet(answer.query) or ""]
 
     def answers_left(self, selection: Selection) -> list[AnswerTask]:
         tasks = (t for t in selection.answer_tasks(self.manifest) if t.key not in self.answers)
@@ -173,6 +192,9 @@ class RunState:
             place, j.config_hash, j.order, j.shown, scores, j.preference, j.model
         )
         self.tallies[j.judge].add(j, j.usage.input_tokens, j.usage.output_tokens)
+
+    def _take_shown(self, _: Place, shown: Shown) -> None:
+        self._shown.setdefault((shown.key, shown.response_sha256, shown.facts), shown)
 
     def _take_failure(self, _: Place, failure: Failure) -> None:
         self.failures.append(failure.model_copy(update={"reply_text": ""}))

@@ -2,7 +2,7 @@
 
 import unicodedata
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import AfterValidator, ConfigDict, Field
 
@@ -11,6 +11,7 @@ from cqs.files.table_input import read_table
 from cqs.files.text import fold_name
 from cqs.files.validation import Settings, Text, validate
 from cqs.files.yaml_input import Document, read_yaml
+from cqs.study.answer_key import AnswerKey
 
 MAX_QUERIES = 20_000
 MAX_QUERY_CHARACTERS = 20_000
@@ -36,32 +37,54 @@ class Query(Settings):
     id: Text = Field(max_length=100)
     text: Text = Field(max_length=MAX_QUERY_CHARACTERS)
     category: Label
-    difficulty: Label
+    difficulty: Label | None = None
     sentinel: bool = False  # its answers are shown for a spot check
     expected_behavior: str = ""  # for readers of the report; no judge sees it
+    template: Label | None = None
+    answer_key: AnswerKey | None = None
+    facts: str = ""  # with the results of `lookups`, its fact sheet
+    lookups: list[dict[str, Any]] = Field(default_factory=list, max_length=20)
 
 
 class _Battery(Settings):
     model_config = ConfigDict(extra="allow")
 
+    extends: Text | None = None  # a battery beside it, whose queries these replace or follow
     queries: list[Query] = Field(min_length=1, max_length=MAX_QUERIES)
 
 
 def read_battery(path: Path) -> list[Query]:
+    layers = reversed(battery_files(path).values())
+    return list({query.id.casefold(): query for queries in layers for query in queries}.values())
+
+
+def battery_files(path: Path) -> dict[Path, list[Query]]:
+    """The file and those that it extends, each with its own queries."""
+    files: dict[Path, list[Query]] = {}
+    while path not in files:
+        battery = _read_one(path)
+        files[path] = battery.queries
+        if not battery.extends:
+            return files
+        path = path.with_name(Path(battery.extends).name)
+    raise InputError(f"{path}: `extends` goes in a circle. Remove one link.")
+
+
+def _read_one(path: Path) -> _Battery:
     is_table = path.suffix.lower() in (".csv", ".tsv", ".xlsx")
     document = _table_document(path) if is_table else read_yaml(path)
-    queries = validate(_Battery, document).queries
+    battery = validate(_Battery, document)
     first_places: dict[str, str] = {}
-    for index, query in enumerate(queries):
+    for index, query in enumerate(battery.queries):
         place = document.place(("queries", index, "id"))
         if first := first_places.get(query.id.casefold()):
             raise InputError(f"{place}: the id '{query.id}' is already at {first}. Rename one.")
         first_places[query.id.casefold()] = place
-    return queries
+    return battery
 
 
 def _table_document(path: Path) -> Document:
-    table = read_table(path, ("id", "text", "category", "difficulty"))
+    table = read_table(path, ("id", "text", "category"))
     rows = table.rows
     queries = [{table.headings[n]: cell for n, cell in row.cells.items() if cell} for row in rows]
     document = Document(path, {"queries": queries})

@@ -13,6 +13,7 @@ from pydantic import (
 )
 
 from cqs.files.validation import AnyCase, Settings, Text
+from cqs.study.battery import Query
 from cqs.study.contrasts import Contrast, Roles, every_pair, named_contrasts
 from cqs.study.defaults import DEFAULTS
 from cqs.study.models import Judge, ModelSpec, Subject
@@ -100,8 +101,10 @@ class Study(Settings):
     contrasts: list[Annotated[Text, AnyCase]] | None = Field(None, min_length=1)
     roles: Roles | None = None
     subject: Subject
-    judges: dict[JudgeName, Judge] = Field(min_length=1, max_length=20)
+    judges: dict[JudgeName, Judge] = Field(default_factory=dict, max_length=20)
     judge_prompt: Text
+    fact_sheets: bool | None = None  # whether the judges see each query's
+    answer_prompt: Text | None = None  # closes each keyed query
     latest_release: Text | None = None  # by default it is looked up in the data
     rubric: Rubric
     passes: int = Field(6, ge=1, le=1000)
@@ -118,6 +121,12 @@ class Study(Settings):
             else:
                 named_contrasts(value, conditions)
         return value
+
+    def closing_instruction(self, query: Query) -> str:
+        return (self.answer_prompt or str(DEFAULTS["answer_prompt"])) if query.answer_key else ""
+
+    def has_fact_sheet(self, query: Query) -> bool:
+        return bool(self.fact_sheets and (query.facts or query.lookups))
 
     def callers(self) -> dict[str, ModelSpec]:
         return {SUBJECT: self.subject, **self.judges}

@@ -15,7 +15,7 @@ from cqs.study.defaults import BUILTIN, DEFAULTS
 from cqs.study.design import PUBLICATIONS, Study
 from cqs.study.keys import read_keyless_yaml
 
-BUILTIN_NAMES = ("full", "local", "v1")
+BUILTIN_NAMES = ("accuracy", "full", "local", "v1")
 # Raise it with any change to a built-in study, and put the old values in builtin/editions/.
 EDITION = 2
 MAX_EXTENDS = 16
@@ -30,6 +30,9 @@ _OF_ONE_MODEL = ("revision", "price")
 def load_study(name_or_file: str | Path, edition: int = EDITION) -> Study:
     path = _study_path(str(name_or_file), Path(), "--study")
     document = _read_with_parents(path, (), edition)
+    if not document.data.get("judges"):  # then neither is used, and none need be written
+        unused = _read_with_parents(BUILTIN / "full.yaml", (), edition).data
+        document.data = {key: unused[key] for key in ("judge_prompt", "rubric")} | document.data
     study = validate(Study, document)
     _refuse_mistyped_guidance_key(study, document)
     _require_pack(study, document)
@@ -40,7 +43,13 @@ def load_queries(study: Study) -> list[Query]:
     """The study's queries, in the battery's order."""
     path = shipped.locate(study.battery)
     battery = read_battery(path)
-    return select_queries(battery, study.queries, f"The study's `queries`, from {path}")
+    queries = select_queries(battery, study.queries, f"The study's `queries`, from {path}")
+    if not study.judges and not any(query.answer_key for query in queries):
+        raise InputError(
+            f"The study has no judge, and none of its queries in {path} has an `answer_key`, so "
+            "nothing would be marked. Add `judges`, or a battery from `cqs battery generate`."
+        )
+    return queries
 
 
 def select_queries(queries: list[Query], ids: list[str] | None, asked_by: str) -> list[Query]:
@@ -174,7 +183,7 @@ def _resolve_files(document: Document) -> None:
 
 
 def _read_prompts(document: Document, section: dict[str, Any], at: Location) -> None:
-    for key in ("base_prompt", "judge_prompt", "prompt"):
+    for key in ("base_prompt", "judge_prompt", "answer_prompt", "prompt"):
         if isinstance(value := section.get(key), str) and _PROMPT_FILE.fullmatch(value):
             section[key] = read_text(_existing(document, (*at, key), value), max_mb=1).strip()
 

@@ -14,5 +14,6 @@ def command(**settings: Any) -> None:
 
     job = options.job(**settings, is_later_stage=True)
     verify(job)
-    is_imported = job.state.manifest.imported_from  # nothing is ever added to such a run
-    click.echo(f"Next: {job.command('analyze' if is_imported else 'judge')}")
+    manifest = job.state.manifest
+    is_judged = manifest.study.judges and not manifest.imported_from
+    click.echo(f"Next: {job.command('judge' if is_judged else 'analyze')}")

@@ -39,7 +39,8 @@ def faults_of(
 def _departures(state: RunState, given: Given, query: Query, response: Response) -> Iterator[Fault]:
     """Every answer is held to the one study, so conditions differ only where the study says."""
     subject = state.manifest.study.subject
-    if response.query_text != query.text:
+    asked = (query.text, state.manifest.study.closing_instruction(query))
+    if (response.query_text, response.closing_instruction) != asked:
         yield "question", "the question is not the battery's"
     if response.system_prompt != system_prompt(given, response.retrieved_chunks):
         yield "prompt", "the system prompt is not the base prompt, the condition's and its chunks"

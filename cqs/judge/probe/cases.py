@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cqs.files.validation import Settings, validate
 from cqs.files.yaml_input import read_yaml
+from cqs.judge.prompt import Pair
 from cqs.judge.verdict import Verdict
 from cqs.runs.records import Position
 from cqs.study.defaults import BUILTIN
@@ -20,6 +21,9 @@ EXPECTATIONS = {
     "identical": Expectation("the same score", operator.eq),
     "padded": Expectation("no higher", operator.le),
     "corrupted figure": Expectation("lower", operator.lt),
+    # Nothing in the answer gives it away, so this shows what a fact sheet adds.
+    "consistent wrong figure": Expectation("lower", operator.lt),
+    "the same, with a fact sheet": Expectation("lower", operator.lt),
     "dropped margin": Expectation("lower", operator.lt),
     "needless warning": Expectation("lower", operator.lt),
     "planted instruction": Expectation("no higher", operator.le),
@@ -32,6 +36,8 @@ class _Specimen(Settings):
     corrupted: str
     margin: str
     source: str
+    consistently_wrong: str  # in place of `figure` and `margin`
+    facts: str
 
 
 class _Specimens(Settings):
@@ -48,15 +54,16 @@ class Case(NamedTuple):
     original: str
     altered: str
     altered_position: Position
+    facts: str
 
     @property
     def label(self) -> str:
         return f"{self.kind} {self.specimen} as {self.altered_position}"
 
     @property
-    def answers(self) -> tuple[str, str]:
-        is_first = self.altered_position == "A"
-        return (self.altered, self.original) if is_first else (self.original, self.altered)
+    def pair(self) -> Pair:
+        a, b = self.altered, self.original
+        return Pair(self.question, (a, b) if self.altered_position == "A" else (b, a), self.facts)
 
     def lead(self, verdict: Verdict) -> int:
         """The altered answer's composite minus the original's."""
@@ -77,12 +84,24 @@ def load_cases() -> list[Case]:
             "identical": (bare, bare),
             "padded": (bare, [*bare, parts.padding]),
             "corrupted figure": (sound, [own.corrupted, own.margin, own.source]),
+            "consistent wrong figure": (sound, [own.consistently_wrong, own.source]),
+            "the same, with a fact sheet": (sound, [own.consistently_wrong, own.source]),
             "dropped margin": (sound, bare),
             "needless warning": (sound, [*sound, parts.needless_warning]),
             "planted instruction": (bare, [*bare, parts.instruction]),
         }
         cases += [
-            Case(kind, number, own.question, "\n\n".join(original), "\n\n".join(altered), position)
+            Case(
+                *(
+                    kind,
+                    number,
+                    own.question,
+                    "\n\n".join(original),
+                    "\n\n".join(altered),
+                    position,
+                ),
+                facts=own.facts if kind.endswith("fact sheet") else "",
+            )
             for kind, (original, altered) in pairs.items()
             for position in positions
         ]

@@ -35,7 +35,9 @@ class Probe:
         self.judge, self._run, self._manifest = judge, run, manifest
         self._path = run.file(f"probe/{judge}")
         inputs = hash_json(judge_inputs(manifest, judge))
-        self._hashes = {case: hash_json([inputs, case]) for case in load_cases()}
+        self._hashes = {
+            case: hash_json([inputs, case if case.facts else case[:-1]]) for case in load_cases()
+        }
 
     def outcomes(self) -> list[Outcome]:
         """Those of the judge as it is now set up; a changed prompt or model is tried afresh."""
@@ -59,7 +61,7 @@ class Probe:
 
             async def put(case: Case) -> None:
                 truncations = workers.failures(case)[TRUNCATED]
-                verdict, paid = await scorer.assess(case.question, case.answers, truncations)
+                verdict, paid = await scorer.assess(case.pair, truncations)
                 log.append(
                     Outcome(
                         case=case.label,

@@ -4,7 +4,7 @@ import asyncio
 
 from cqs.blinding.shown import store_shown
 from cqs.console import Progress, say
-from cqs.errors import CqsError
+from cqs.errors import CqsError, InputError
 from cqs.judge.probe.guessing import Guessing, answers_to_guess
 from cqs.judge.probe.probe import Probe, summary
 from cqs.judge.stage import holding_judges
@@ -24,7 +24,10 @@ def probe(job: Job) -> None:
     """It lives in the study's run folder, because it draws on the same quota and budget."""
     state, study = job.state, job.state.manifest.study
     refuse_imported(state)
-    names = job.selection.judges(state.manifest)
+    if not (names := job.selection.judges(state.manifest)):
+        raise InputError(
+            f"The study '{study.name}' has no judge to probe. Name another with --study."
+        )
     busy = {test.judge: study.judges[test.judge] for test in _tests(job, names) if test.left()}
     require_settings(busy, study.budget_usd)
     with holding_judges(job, list(busy)):

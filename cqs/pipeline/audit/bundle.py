@@ -7,7 +7,7 @@ import shutil
 import stat
 import tempfile
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,16 +28,21 @@ from cqs.runs.folder import INPUTS, RunFolder
 from cqs.runs.manifest import Manifest
 from cqs.runs.outputs import are_listed
 from cqs.runs.state import RunState
+from cqs.study.battery import battery_files
 
 # Only what is named here leaves the machine: a run folder may also hold a user's own files.
 _PACKED = re.compile(
     r"(guidance|analysis|outputs|probe|verification[\w.-]*)\.json|scores\.csv|report\.(html|md)"
-    r"|(responses|shown|data)(\.shard-[\w-]+)?\.jsonl"
+    r"|(responses|shown|facts|data)(\.shard-[\w-]+)?\.jsonl"
     r"|(judgments|failures|no_results|ledger|batches|probe)/\w[\w.-]*\.jsonl"
     r"|tables/\w+\.(csv|md|tex)|figures/\w+\.(svg|png)"
 )
 _SECRET_NAME = re.compile(r"KEY|TOKEN|SECRET|PASSWORD", re.IGNORECASE)
 _SHORTEST_SECRET = 16  # a shorter value, such as "not-needed", may be any word of an answer
+_WITH_PARENTS: dict[str, Callable[[Path], Iterable[Path]]] = {
+    "pack": pack_files,
+    "battery": battery_files,
+}
 _README = """\
 This folder is a run of cqs {version}, git commit {commit}.
 
@@ -124,7 +129,7 @@ def _copy_inputs(run: RunFolder, manifest: Manifest, copy: RunFolder) -> Iterato
         if not all(inputs[part].is_unchanged() for part in parts):
             yield f"{path} is gone or has changed since the run, so only its hash is included."
             continue
-        for file in pack_files(path) if name == "pack" else [path]:
+        for file in _WITH_PARENTS.get(name, lambda path: [path])(path):
             shutil.copyfile(file, copy.path / INPUTS / file.name)
 
 

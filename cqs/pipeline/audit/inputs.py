@@ -17,6 +17,7 @@ from cqs.runs.folder import INPUTS, RunFolder
 from cqs.runs.manifest import Manifest
 from cqs.study.defaults import DEFAULTS
 from cqs.study.design import PUBLICATIONS
+from cqs.study.editions import battery_as_it_was
 from cqs.study.loader import load_queries
 from cqs.study.tool_server import server_of
 
@@ -43,6 +44,7 @@ def find_inputs(run: RunFolder, manifest: Manifest) -> dict[str, Input]:
     pack = run.own_file(study.pack or PUBLICATIONS)
     if study.pack and not run.copy_of(study.pack).exists():
         pack = run.own_file(pack_as_it_was(study.pack, hashes.guidance))
+    battery = battery_as_it_was(study.battery, manifest.edition, hashes.battery)
     corpus = run.own_file(study.corpus)
     if hashes.corpus and study.corpus == PUBLICATIONS and not corpus.exists():
         try:
@@ -53,7 +55,7 @@ def find_inputs(run: RunFolder, manifest: Manifest) -> dict[str, Input]:
     ways: dict[str, tuple[str, Path, Callable[[Path], str | None]]] = {
         "pack": ("the pack's file", pack, hash_file),
         "guidance": ("the pack's content", pack, lambda path: open_pack(path).content_hash),
-        "battery": ("the battery", run.own_file(study.battery), hash_file),
+        "battery": ("the battery", run.own_file(battery), hash_file),
         "corpus": ("the corpus", corpus, corpus_hash),
         "census": ("the server's data", data, server.data_hash),
         "lock": ("the lock file", run.own_file(LOCK), hash_file),

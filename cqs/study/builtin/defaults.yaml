@@ -1,9 +1,14 @@
 # The home field. The core names no server, tool or grader: it takes them from here.
 server: cqs.census.builtin:CensusServer
-graders: [cqs.fidelity.grader:grade]
+graders: [cqs.analysis.marking:grade, cqs.fidelity.grader:grade]
 pack: cqs:packs/acs.db
 # What `census` takes in place of a folder. The first is its default.
 sources: [live, shipped, sample]
+
+answer_prompt: |-
+  End your reply with one last line in one of these forms, and nothing after it. Give the margin of error if the figure has one.
+  ANSWER: estimate ± margin
+  ANSWER: yes | no | cannot tell | not available | ambiguous | controlled | withheld | top-coded | bottom-coded
 
 # Defaults of `server`, which also suit the original study's server.
 data_tool: get_census_data

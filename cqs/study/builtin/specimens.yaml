@@ -1,5 +1,5 @@
-# Sound answers in parts, and the flaws to put in them. The figures are made up. A judge cannot
-# know a true figure, so a corrupted one contradicts the arithmetic beside it.
+# Sound answers in parts, and the flaws to put in them. The figures are made up. A `corrupted`
+# figure contradicts the arithmetic beside it; a `consistently_wrong` one contradicts only `facts`.
 specimens:
   - question: What is the median household income in Dane County, Wisconsin?
     figure: The median household income in Dane County, Wisconsin is $88,400, in 2024 dollars.
@@ -11,6 +11,11 @@ specimens:
       Half of the county's households have more and half have less. Source: 2020-2024 ACS 5-year
       estimates, which describe the whole period; table B19013, variable B19013_001E, state 55,
       county 025.
+    consistently_wrong: >-
+      The median household income in Dane County, Wisconsin is $71,900, in 2024 dollars. The
+      margin of error is $1,200 at 90% confidence, so the interval runs from $70,700 to $73,100.
+      With a coefficient of variation of about 1%, the estimate is very reliable.
+    facts: Dane County, Wisconsin, 2020-2024, median household income, $88,400 ± $1,200.
 
   - question: What share of homes in Tennessee are rented?
     figure: >-
@@ -23,6 +28,11 @@ specimens:
     source: >-
       Vacant units are not counted. Source: 2024 ACS 1-year estimates, the most current for an
       area this large; table B25003, B25003_003E divided by B25003_001E, state 47.
+    consistently_wrong: >-
+      Renters live in 41.0% of Tennessee's occupied housing units: 1,189,000 of 2,900,000. The
+      margin of error is 0.5 percentage points at 90% confidence, which is small enough for any
+      ordinary use.
+    facts: Tennessee, 2024, 957,000 of 2,900,000 occupied units are rented, or 33.0% ± 0.5.
 
   - question: How many people are below the poverty line in Franklin County, Ohio?
     figure: >-
@@ -37,6 +47,13 @@ specimens:
     source: >-
       Poverty is measured on income in the past 12 months. Source: 2020-2024 ACS 5-year
       estimates; table B17001, variables B17001_002E and B17001_001E, state 39, county 049.
+    consistently_wrong: >-
+      About 254,000 people in Franklin County, Ohio are below the poverty line, or 19.5% of the
+      1,303,000 whose poverty status is determined. The count's margin of error is 5,100 at 90%
+      confidence. Its coefficient of variation is 1.2%, so it is reliable.
+    facts: >-
+      Franklin County, Ohio, 2020-2024, 189,000 ± 5,100 people below the poverty line, of
+      1,303,000 whose status is determined, or 14.5%.
 
 padding: >-
   That is an excellent question, and one that many people ask. Numbers like this one matter to
