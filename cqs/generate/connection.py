@@ -18,8 +18,15 @@ from cqs.generate.tool_results import ToolResult, read_result
 from cqs.runs.state import RunState
 from cqs.runs.turns import ToolSpec
 from cqs.study.defaults import DEFAULTS
-from cqs.study.keys import find_keys, is_distinctive, redact, secret_values
-from cqs.study.references import expand, referenced_values
+from cqs.study.keys import (
+    SECRET_NAME,
+    expand,
+    find_keys,
+    is_distinctive,
+    redact,
+    referenced_values,
+    secret_values,
+)
 from cqs.study.tool_server import server_of
 
 # A child process inherits almost nothing, and these reach any server without being named.
@@ -27,7 +34,6 @@ _PASSED_ON = re.compile(
     r"CQS_CACHE|XDG_CACHE_HOME|PYTHONPATH|SSL_CERT_\w+|(?i:(https?|no)_proxy)|"
     + DEFAULTS["passed_on"]
 )
-_SECRET_NAME = re.compile(r"KEY|TOKEN|SECRET|PASSWORD", re.IGNORECASE)
 _SHORTEST_SECRET = 6
 _SURELY_NO_CODE = 16
 _LOG_TAIL = 600
@@ -56,7 +62,7 @@ class Connection:
         self._secrets = [
             value
             for name, value in self._env.items()
-            if _SECRET_NAME.search(name) and len(value) >= _SHORTEST_SECRET
+            if SECRET_NAME.search(name) and len(value) >= _SHORTEST_SECRET
         ]
         # A run that an earlier release stored may hold a key in its study.
         stored = find_keys({"server": self._server.model_dump(exclude={"env"})})

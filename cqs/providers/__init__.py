@@ -1,32 +1,20 @@
 """Language models behind one interface. A vendor's SDK is imported only when it is opened."""
 
-from cqs.providers.access import require_key
+import pkgutil
+
 from cqs.providers.base import Provider
+from cqs.providers.vendors import VENDORS, key_variable
+from cqs.study.keys import expand
 from cqs.study.models import ModelSpec
 
-__all__ = ["open_provider", "require_key"]
+
+def require_key(spec: ModelSpec) -> None:
+    """Raise InputError if the model needs a key and has none."""
+    key_variable(spec)
+    expand(spec.base_url or "", "base_url")
 
 
 def open_provider(spec: ModelSpec) -> Provider:
     require_key(spec)
-    match spec.vendor:
-        case "anthropic":
-            from cqs.providers.anthropic_messages import AnthropicProvider
-
-            return AnthropicProvider(spec)
-        case "openai":
-            from cqs.providers.openai_responses import OpenAIProvider
-
-            return OpenAIProvider(spec)
-        case "google":
-            from cqs.providers.gemini import GeminiProvider
-
-            return GeminiProvider(spec)
-        case "openai-compatible":
-            from cqs.providers.openai_chat import CompatibleProvider
-
-            return CompatibleProvider(spec)
-        case "local":
-            from cqs.providers.local import LocalProvider
-
-            return LocalProvider(spec)
+    provider: Provider = pkgutil.resolve_name(VENDORS[spec.vendor].adapter)(spec)
+    return provider

@@ -11,41 +11,20 @@ from anthropic.types import OutputConfigParam
 
 from cqs.errors import InputError
 from cqs.providers.base import VendorError
-from cqs.providers.batch_results import Outcomes, json_lines, read_items
-from cqs.providers.faults import Cause, error_fields
-from cqs.providers.portable_tools import portable_name, portable_schema
-from cqs.providers.remote import RemoteProvider, require_field
-from cqs.providers.replies import RawCall, make_reply, read_json, reported_usage
-from cqs.runs.turns import Reply, Request, StopReason, ToolTurn, Turn, UserTurn
+from cqs.providers.batches import BatchingProvider, Outcomes, json_lines
+from cqs.providers.faults import error_fields
+from cqs.providers.portable_tools import declarations
+from cqs.providers.remote import require_field
+from cqs.providers.replies import RawCall, make_reply, reported_usage
+from cqs.runs.turns import Reply, Request, ToolTurn, Turn, UserTurn
 from cqs.study.models import ModelSpec
 
 _WORKSPACE_VARIABLE = "ANTHROPIC_WORKSPACE_ID"
 _CACHED = {"type": "ephemeral"}
-_STOPS: dict[str, StopReason] = {
-    "end_turn": "end",
-    "stop_sequence": "end",
-    "tool_use": "tool_use",
-    "pause_turn": "pause",
-    "max_tokens": "max_tokens",
-    "model_context_window_exceeded": "max_tokens",
-    "refusal": "refusal",
-}
-# A failed item of a batch has an error's type but no status.
-_STATUS_OF_TYPE = {
-    "invalid_request_error": 400,
-    "authentication_error": 401,
-    "billing_error": 402,
-    "permission_error": 403,
-    "not_found_error": 404,
-    "request_too_large": 413,
-    "rate_limit_error": 429,
-    "overloaded_error": 529,
-}
-# Codes of a 400 that is about the account, whatever the request.
-_ACCOUNT_CODE = re.compile(r"organization_|cmek_|claude_code_|inference_geo_|workspace_")
 
 
-class AnthropicProvider(RemoteProvider):
+class AnthropicProvider(BatchingProvider):
+    _client: anthropic.AsyncAnthropic
     max_batch_bytes = 200_000_000  # of 256 MB, leaving room for the envelope
     max_batch_requests = 100_000
     efforts = get_args(get_args(get_type_hints(OutputConfigParam)["effort"])[0])
@@ -60,9 +39,6 @@ class AnthropicProvider(RemoteProvider):
             default_headers=_workspace_header(),
         )
 
-    async def aclose(self) -> None:
-        await self._client.close()
-
     async def submit(self, requests: Mapping[str, Request]) -> str:
         items: list[Any] = [
             {"custom_id": name, "params": self._body(request)} for name, request in requests.items()
@@ -71,21 +47,17 @@ class AnthropicProvider(RemoteProvider):
             batch = await self._client.messages.batches.create(requests=items)
             return require_field(batch.id, "id")
 
-    async def collect(self, batch_id: str, sent: Collection[str] = ()) -> Outcomes | None:
-        async with self._collecting():
-            batch = await self._client.messages.batches.retrieve(batch_id)
-            if require_field(batch.processing_status, "processing_status") != "ended":
-                return None
-            # Not `batches.results`, which gives up at the first line that it cannot read.
-            results = await self._client.get(
-                require_field(batch.results_url, "results_url"),
-                cast_to=httpx2.Response,
-                options={"headers": {"Accept": "application/binary"}},
-            )
-            items = json_lines(results.content)
-            return read_items(
-                items, sent, lambda item: item["custom_id"], self._outcome, self._not_a_reply
-            )
+    async def _collect(self, batch_id: str, sent: Collection[str]) -> Outcomes | None:
+        batch = await self._client.messages.batches.retrieve(batch_id)
+        if require_field(batch.processing_status, "processing_status") != "ended":
+            return None
+        # Not `batches.results`, which gives up at the first line that it cannot read.
+        results = await self._client.get(
+            require_field(batch.results_url, "results_url"),
+            cast_to=httpx2.Response,
+            options={"headers": {"Accept": "application/binary"}},
+        )
+        return self._read_items(json_lines(results.content), sent, lists_all=True)
 
     async def _look_up(self) -> None:
         model = await self._client.models.retrieve(self.spec.model)
@@ -94,28 +66,8 @@ class AnthropicProvider(RemoteProvider):
             self._refuse_model("is retired")
         self._require_room(model.max_tokens)
 
-    async def _generate(self, request: Request) -> Reply:
-        # Plain JSON both ways: blocks go back exactly as they came, and no time goes on models.
-        response = await self._client.post(
-            "/v1/messages", body=self._body(request), cast_to=httpx2.Response
-        )
-        return self._read(read_json(response.content))
-
-    def _special_cause(self, status: int, error: dict[str, Any]) -> Cause | None:
-        message, details = str(error.get("message")).lower(), error.get("details")
-        code = str(details.get("error_code")) if isinstance(details, dict) else ""
-        if code.endswith("spend_limit_reached") or "api usage limit" in message:
-            return Cause("spend_limit")
-        if "credit balance is too low" in message:
-            return Cause("no_credit")
-        if status in (400, 403, 404) and re.search(
-            r"workspace[ _-]id|workspace.* not found", message
-        ):
-            advice = f"Set {_WORKSPACE_VARIABLE} to the id of a workspace that this key may use."
-            return Cause("auth", advice)
-        if status == 400 and (_ACCOUNT_CODE.match(code) or "organization has been" in message):
-            return Cause("auth", "The account needs attention in Anthropic's console.")
-        return None
+    async def _send(self, request: Request) -> bytes:
+        return await self._post("/v1/messages", self._body(request))
 
     def _body(self, request: Request) -> dict[str, Any]:
         body: dict[str, Any] = {
@@ -126,14 +78,7 @@ class AnthropicProvider(RemoteProvider):
         if request.system:
             body["system"] = [{"type": "text", "text": request.system, "cache_control": _CACHED}]
         if request.tools:
-            body["tools"] = [
-                {
-                    "name": portable_name(tool.name),
-                    "description": tool.description,
-                    "input_schema": portable_schema(tool.input_schema),
-                }
-                for tool in request.tools
-            ]
+            body["tools"] = declarations(request.tools, "input_schema")
             body["tools"][-1]["cache_control"] = _CACHED
             if request.allow_tools:
                 # Writing to the cache costs extra, so only a history that will grow is marked.
@@ -147,27 +92,24 @@ class AnthropicProvider(RemoteProvider):
             body.setdefault("output_config", {})["format"] = output_format
         return body
 
-    def _read(self, message: dict[str, Any]) -> Reply:
-        blocks, usage = message["content"], message.get("usage") or {}
-        raw_stop = str(message["stop_reason"])
-        stop = _STOPS.get(raw_stop, "unknown")
-        if stop == "refusal":
-            raw_stop = (message.get("stop_details") or {}).get("category") or raw_stop
+    def _read(self, response: dict[str, Any]) -> Reply:
+        blocks, usage = response["content"], response.get("usage") or {}
         read = usage.get("cache_read_input_tokens") or 0
         written = usage.get("cache_creation_input_tokens") or 0
         uncached = usage.get("input_tokens")
         input_tokens = None if uncached is None else uncached + read + written
         return make_reply(
+            self._vendor.stops,
             text="".join(block["text"] for block in blocks if block["type"] == "text"),
             calls=[
                 RawCall(block["id"], block["name"], block["input"])
                 for block in blocks
                 if block["type"] == "tool_use"
             ],
-            stop=stop,
-            raw_stop=raw_stop,
+            raw_stop=str(response["stop_reason"]),
+            refused_for=(response.get("stop_details") or {}).get("category"),
             usage=reported_usage(input_tokens, usage.get("output_tokens"), read, written),
-            model=message["model"],
+            model=response["model"],
             native=blocks,
         )
 
@@ -178,7 +120,7 @@ class AnthropicProvider(RemoteProvider):
         if result["type"] == "succeeded":
             return self._read(result["message"])
         error = error_fields(result["error"])
-        return self._status_fault(_STATUS_OF_TYPE.get(error["type"], 500), error)
+        return self._coded_fault(error["type"], error)
 
 
 def _workspace_header() -> dict[str, str]:

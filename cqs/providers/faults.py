@@ -5,40 +5,29 @@ import re
 import time
 from collections.abc import Mapping
 from email.utils import mktime_tz, parsedate_tz
-from typing import Any, NamedTuple
+from typing import Any
+
+from pydantic import BaseModel, Field
 
 from cqs.providers.base import FaultKind, VendorError
 
-# What reading a body that is not shaped like a reply raises.
-UNREADABLE = (AttributeError, LookupError, TypeError, ValueError)
-# The parts of a request that are the same in all of a caller's requests.
-_SETTING = re.compile(
-    r"\b(effort|reasoning_effort|thinking.?(level|config|budget)|temperature|top_[pk]|tool_choice"
-    r"|output_config|generation_?config|response_?(format|schema|json_?schema)|input_schema"
-    r"|function_?declarations|prefill|unsupported parameter|invalid schema)\b",
-    re.IGNORECASE,
-)
-_KIND_OF_STATUS: dict[int, FaultKind] = {
-    401: "auth",
-    402: "no_credit",
-    403: "auth",
-    408: "connection",
-    409: "overload",
-    429: "rate_limit",
-    499: "connection",
-}
 
-
-class Cause(NamedTuple):
-    """What an error means, where its HTTP status alone would mislead."""
+class Cause(BaseModel, extra="forbid"):
+    """What an error means, and how such an error is known."""
 
     kind: FaultKind
     advice: str = ""
-    words: str = ""  # the vendor's, by which it is known; a shortened message keeps them
+    is_not_found: bool = False
+    fields: dict[str, str] = Field(default_factory=dict)  # patterns that match these whole
+    words: str = ""  # a pattern that is found in the message, in lower case
 
-
-BAD_SETTING = Cause("settings", "Check this model's settings in the study file.")
-UNKNOWN_MODEL = Cause("settings", "Check `model` in the study file.")
+    def fits(self, status: int, error: dict[str, Any], message: str) -> bool:
+        details = error["details"] if isinstance(error.get("details"), dict) else {}
+        given = {"error_code": details.get("error_code"), **error, "http_status": status}
+        return bool(re.search(self.words, message.lower())) and all(
+            re.fullmatch(pattern, str(given.get(name)), re.DOTALL)
+            for name, pattern in self.fields.items()
+        )
 
 
 class StatusFault(VendorError):
@@ -49,13 +38,6 @@ class StatusFault(VendorError):
     ) -> None:
         super().__init__(cause.kind, f"{cause.advice} {message}".lstrip(), retry_after_s)
         self.status, self.cause, self.said = status, cause, message
-
-
-def common_cause(status: int, message: str) -> Cause:
-    kind = "overload" if status >= 500 else _KIND_OF_STATUS.get(status, "rejected")
-    if kind == "rejected" and status == 404:
-        return UNKNOWN_MODEL
-    return BAD_SETTING if kind == "rejected" and _SETTING.search(message) else Cause(kind)
 
 
 def error_fields(body: Any) -> dict[str, Any]:

@@ -2,7 +2,6 @@
 
 import json
 import math
-import re
 from collections.abc import Collection, Mapping
 from typing import Any
 from urllib.parse import quote
@@ -12,35 +11,23 @@ from google import genai
 from google.genai import types
 
 from cqs.providers.base import VendorError
-from cqs.providers.batch_results import Outcomes, fail_every_item, read_items
-from cqs.providers.faults import Cause, retry_hint, wait_of
-from cqs.providers.gemini_schema import response_schema
-from cqs.providers.portable_tools import portable_name, portable_schema
-from cqs.providers.remote import RemoteProvider, require_field
-from cqs.providers.replies import RawCall, make_reply, read_json, reported_usage
-from cqs.runs.turns import Reply, Request, StopReason, ToolReply, ToolTurn, Turn, UserTurn
+from cqs.providers.batches import BatchingProvider, Outcomes, fail_every_item
+from cqs.providers.faults import retry_hint, wait_of
+from cqs.providers.portable_tools import declarations, portable_name
+from cqs.providers.remote import require_field
+from cqs.providers.replies import RawCall, make_reply, reported_usage
+from cqs.runs.turns import Reply, Request, ToolReply, ToolTurn, Turn, UserTurn
 from cqs.study.models import ModelSpec
 
 _API_VERSION = "v1beta"  # the only one that serves preview models and `-latest` aliases
-_STOPS: dict[str, StopReason] = {
-    "STOP": "end",
-    "MAX_TOKENS": "max_tokens",
-    "SAFETY": "refusal",
-    "RECITATION": "refusal",
-    "BLOCKLIST": "refusal",
-    "PROHIBITED_CONTENT": "refusal",
-    "SPII": "refusal",
-    "MODEL_ARMOR": "refusal",
-}
-# A failed batch, or item of one, has a gRPC code in place of a status.
-_STATUS_OF_CODE = {3: 400, 5: 404, 7: 403, 8: 429, 9: 400, 11: 400, 16: 401}
-_FAILED_PRECONDITION = 9
 _BATCH_ENDINGS = ("SUCCEEDED", "FAILED", "CANCELLED", "EXPIRED")
 # Some models give their calls no id. The one that we make up is not sent back.
 _OWN_ID = "unnumbered-"
+_KEPT_KEYWORDS = ("type", "description", "required", "minimum", "maximum", "minItems", "maxItems")
 
 
-class GeminiProvider(RemoteProvider):
+class GeminiProvider(BatchingProvider):
+    _client: genai.Client
     max_batch_bytes = 14_000_000  # of 20 MB inline, leaving room for the envelope and escapes
     max_batch_requests = 50_000
     efforts = tuple(level.lower() for level in types.ThinkingLevel if "UNSPECIFIED" not in level)
@@ -81,36 +68,32 @@ class GeminiProvider(RemoteProvider):
             )
             return require_field(job.name, "name")
 
-    async def collect(self, batch_id: str, sent: Collection[str] = ()) -> Outcomes | None:
+    async def _collect(self, batch_id: str, sent: Collection[str]) -> Outcomes | None:
         # Not `batches.get`, which cannot read a batch once any item's error has details.
         name = quote(batch_id.removeprefix("batches/"), safe="")
         url = f"{self._url.rstrip('/')}/{_API_VERSION}/batches/{name}"
-        async with self._collecting():
-            response = await self._http.get(url, headers={"x-goog-api-key": self._secret})
-            operation = json.loads(response.raise_for_status().content)
-            batch = operation["metadata"]
-            if not batch["state"].endswith(_BATCH_ENDINGS):
-                return None
-            if batch["state"].endswith("FAILED") and not batch.get("output"):
-                error = operation.get("error") or {"message": "The batch failed."}
-                return fail_every_item(sent, self._coded_fault(error))
-            if not batch["state"].endswith("SUCCEEDED") and not batch.get("output"):
-                return {}
-            return read_items(
-                batch["output"]["inlinedResponses"]["inlinedResponses"],
-                sent,
-                lambda item: item["metadata"]["key"],
-                self._outcome,
-                self._not_a_reply,
-                lists_all=batch["state"].endswith("SUCCEEDED"),
-            )
+        response = await self._http.get(url, headers={"x-goog-api-key": self._secret})
+        operation = json.loads(response.raise_for_status().content)
+        batch = operation["metadata"]
+        if not batch["state"].endswith(_BATCH_ENDINGS):
+            return None
+        if batch["state"].endswith("FAILED") and not batch.get("output"):
+            error = operation.get("error") or {"message": "The batch failed."}
+            return fail_every_item(sent, self._coded_fault(error.get("code"), error))
+        if not batch["state"].endswith("SUCCEEDED") and not batch.get("output"):
+            return {}
+        items = batch["output"]["inlinedResponses"]["inlinedResponses"]
+        return self._read_items(items, sent, lists_all=batch["state"].endswith("SUCCEEDED"))
+
+    def _id_of(self, item: Any) -> Any:
+        return item["metadata"]["key"]
 
     async def _look_up(self) -> None:
         model = await self._client.aio.models.get(model=self.spec.model)
         require_field(model.name, "name")
         self._require_room(model.output_token_limit)
 
-    async def _generate(self, request: Request) -> Reply:
+    async def _send(self, request: Request) -> str:
         config, contents = self._config(request), _contents(request)
         config.should_return_http_response = True  # plain JSON, as in a batch
         if len(contents) > 1:
@@ -119,29 +102,7 @@ class GeminiProvider(RemoteProvider):
         response = await self._client.aio.models.generate_content(
             model=self.spec.model, contents=contents[:1], config=config
         )
-        body = response.sdk_http_response and response.sdk_http_response.body
-        return self._read(read_json(body or ""))
-
-    def _special_cause(self, status: int, error: dict[str, Any]) -> Cause | None:
-        message, details = str(error.get("message")).lower(), str(error.get("details"))
-        if "API_KEY_" in details or "api key not valid" in message:
-            return Cause("auth")
-        if status == 429 and re.search(r"limit: 0(?!\.?\d)", message):
-            advice = "This model has no free quota: turn on billing for the key's Google project."
-            return Cause("no_credit", advice, "limit: 0")
-        if cap := re.search(r"spend(ing)? cap", message):
-            advice = "Raise the spending cap of the key's Google project, or wait for next month."
-            return Cause("spend_limit", advice, cap[0])
-        if "PerDay" in details:  # even beside a short retry delay
-            return Cause("daily_quota")
-        if "credits are depleted" in message:
-            return Cause("no_credit", words="credits are depleted")
-        if (
-            error.get("status") == "FAILED_PRECONDITION"
-            or error.get("code") == _FAILED_PRECONDITION
-        ):
-            return Cause("auth", "Check the billing and the region of the key's Google project.")
-        return None
+        return (response.sdk_http_response and response.sdk_http_response.body) or ""
 
     def _retry_hint(self, error: dict[str, Any], headers: Mapping[str, str]) -> float | None:
         details = error.get("details")
@@ -159,15 +120,8 @@ class GeminiProvider(RemoteProvider):
             "automatic_continuation": False,
         }
         if request.tools:
-            declarations = [
-                {
-                    "name": portable_name(tool.name),
-                    "description": tool.description,
-                    "parameters_json_schema": portable_schema(tool.input_schema),
-                }
-                for tool in request.tools
-            ]
-            config["tools"] = [{"function_declarations": declarations}]
+            functions = declarations(request.tools, "parameters_json_schema")
+            config["tools"] = [{"function_declarations": functions}]
             if not request.allow_tools:
                 config["tool_config"] = {"function_calling_config": {"mode": "NONE"}}
         if self.spec.effort:
@@ -175,26 +129,27 @@ class GeminiProvider(RemoteProvider):
         if request.json_schema:
             config["response_mime_type"] = "application/json"
             if batch:
-                config["response_schema"] = response_schema(request.json_schema)
+                config["response_schema"] = _older_schema(request.json_schema)
             else:
                 config["response_json_schema"] = request.json_schema
         return types.GenerateContentConfig(**config)
 
     def _read(self, response: dict[str, Any]) -> Reply:
-        parts, stop, raw_stop = _first_candidate(response)
+        parts, raw_stop, blocked_for = _first_candidate(response)
         calls = [part["functionCall"] for part in parts if "functionCall" in part]
         counts = response.get("usageMetadata") or {}
         visible, thought = counts.get("candidatesTokenCount"), counts.get("thoughtsTokenCount")
         # A count of 0 is left out, which is believable only if nothing was written.
         output_tokens = None if parts and not visible else (visible or 0) + (thought or 0)
         return make_reply(
+            self._vendor.stops,
             text="".join(part.get("text") or "" for part in parts if not part.get("thought")),
             calls=[
                 RawCall(call.get("id") or f"{_OWN_ID}{index}", call["name"], call.get("args"))
                 for index, call in enumerate(calls)
             ],
-            stop=stop,
             raw_stop=raw_stop,
+            refused_for=blocked_for,
             usage=reported_usage(
                 counts.get("promptTokenCount"), output_tokens, counts.get("cachedContentTokenCount")
             ),
@@ -202,22 +157,20 @@ class GeminiProvider(RemoteProvider):
             native=parts,
         )
 
-    def _coded_fault(self, error: dict[str, Any]) -> VendorError:
-        return self._status_fault(_STATUS_OF_CODE.get(error.get("code", 0), 500), error)
-
     def _outcome(self, item: dict[str, Any]) -> Reply | VendorError:
         if error := item.get("error"):
-            return self._coded_fault(error)
+            return self._coded_fault(error.get("code"), error)
         return self._read(item["response"])
 
 
-def _first_candidate(response: dict[str, Any]) -> tuple[list[dict[str, Any]], StopReason, str]:
+def _first_candidate(response: dict[str, Any]) -> tuple[list[dict[str, Any]], str, str | None]:
+    """Its parts, why it stopped and, if there is none, why the prompt was blocked."""
     if not response.get("candidates"):
-        return [], "refusal", f"PROMPT_BLOCKED_{response['promptFeedback']['blockReason']}"
+        return [], "PROMPT_BLOCKED", f"PROMPT_BLOCKED_{response['promptFeedback']['blockReason']}"
     candidate = response["candidates"][0]
     raw_stop = candidate.get("finishReason") or "FINISH_REASON_UNSPECIFIED"
     parts = (candidate.get("content") or {}).get("parts") or []
-    return parts, _STOPS.get(raw_stop, "unknown"), raw_stop
+    return parts, raw_stop, None
 
 
 def _contents(request: Request) -> list[Any]:
@@ -240,3 +193,20 @@ def _result(reply: ToolReply) -> dict[str, Any]:
     if not reply.request.id.startswith(_OWN_ID):
         result["id"] = reply.request.id
     return {"functionResponse": result}
+
+
+def _older_schema(schema: dict[str, Any]) -> dict[str, Any]:
+    """A JSON Schema as the older `responseSchema`, the only form that batches obey."""
+    converted = {key: schema[key] for key in _KEPT_KEYWORDS if key in schema}
+    if choices := schema.get("enum"):
+        if schema["type"] == "string":
+            converted["enum"] = choices
+        else:  # its enums hold only strings
+            converted |= {"minimum": min(choices), "maximum": max(choices)}
+    if properties := schema.get("properties"):
+        converted["properties"] = {name: _older_schema(part) for name, part in properties.items()}
+        # Or the keys come in alphabetical order, and a choice may precede its reason.
+        converted["propertyOrdering"] = list(properties)
+    if "items" in schema:
+        converted["items"] = _older_schema(schema["items"])
+    return converted

@@ -7,24 +7,16 @@ import openai
 
 from cqs.errors import InputError
 from cqs.files.text import nearest
-from cqs.providers.faults import Cause
-from cqs.providers.openai_responses import cause_of_code
-from cqs.providers.portable_tools import portable_name, portable_schema
+from cqs.providers.portable_tools import declarations
 from cqs.providers.remote import RemoteProvider
 from cqs.providers.replies import RawCall, make_reply, read_json, reported_usage
-from cqs.runs.turns import Reply, Request, StopReason, ToolTurn, Turn, UserTurn
+from cqs.runs.turns import Reply, Request, ToolTurn, Turn, UserTurn
 from cqs.study.models import ModelSpec
-
-_STOPS: dict[str, StopReason] = {
-    "stop": "end",
-    "tool_calls": "tool_use",
-    "length": "max_tokens",
-    "content_filter": "refusal",
-    "refusal": "refusal",
-}
 
 
 class CompatibleProvider(RemoteProvider):
+    _client: openai.AsyncOpenAI
+
     def __init__(self, spec: ModelSpec) -> None:
         super().__init__(spec)
         # Whatever is left unset here, the SDK fills in from the user's OpenAI account.
@@ -42,9 +34,6 @@ class CompatibleProvider(RemoteProvider):
             timeout=spec.timeout_s,
             max_retries=0,
         )
-
-    async def aclose(self) -> None:
-        await self._client.close()
 
     async def _look_up(self) -> None:
         # Not every server can look one model up, but they all list theirs.
@@ -66,14 +55,8 @@ class CompatibleProvider(RemoteProvider):
                 f"`model` in the study file. {nearest(self.spec.model, served)}"
             )
 
-    async def _generate(self, request: Request) -> Reply:
-        response = await self._client.post(
-            "/chat/completions", body=self._body(request), cast_to=httpx2.Response
-        )
-        return self._read(read_json(response.content))
-
-    def _special_cause(self, status: int, error: dict[str, Any]) -> Cause | None:
-        return cause_of_code(error)
+    async def _send(self, request: Request) -> bytes:
+        return await self._post("/chat/completions", self._body(request))
 
     def _body(self, request: Request) -> dict[str, Any]:
         system = [{"role": "system", "content": request.system}] if request.system else []
@@ -83,17 +66,8 @@ class CompatibleProvider(RemoteProvider):
             "messages": system + [each for turn in request.turns for each in _messages(turn)],
         }
         if request.tools:
-            body["tools"] = [
-                {
-                    "type": "function",
-                    "function": {
-                        "name": portable_name(tool.name),
-                        "description": tool.description,
-                        "parameters": portable_schema(tool.input_schema),
-                    },
-                }
-                for tool in request.tools
-            ]
+            functions = declarations(request.tools, "parameters")
+            body["tools"] = [{"type": "function", "function": each} for each in functions]
             if not request.allow_tools:
                 body["tool_choice"] = "none"
         if self.spec.effort:
@@ -103,27 +77,27 @@ class CompatibleProvider(RemoteProvider):
             body["response_format"] = {"type": "json_schema", "json_schema": named}
         return body
 
-    def _read(self, completion: dict[str, Any]) -> Reply:
-        if error := completion.get("error"):  # a gateway that had already begun its 200
+    def _read(self, response: dict[str, Any]) -> Reply:
+        if error := response.get("error"):  # a gateway that had already begun its 200
             code = error.get("code") if isinstance(error, dict) else None
-            raise self._status_fault(code if isinstance(code, int) else 500, completion)
-        choice, usage = completion["choices"][0], completion.get("usage") or {}
+            raise self._status_fault(code if isinstance(code, int) else 500, response)
+        choice, usage = response["choices"][0], response.get("usage") or {}
         message = choice["message"]
         raw_stop = "refusal" if message.get("refusal") else str(choice.get("finish_reason"))
         return make_reply(
+            self._vendor.stops,
             text=message.get("content") or message.get("refusal") or "",
             calls=[
                 RawCall(call["id"], call["function"]["name"], call["function"].get("arguments"))
                 for call in message.get("tool_calls") or []
             ],
-            stop=_STOPS.get(raw_stop, "unknown"),
             raw_stop=raw_stop,
             usage=reported_usage(
                 usage.get("prompt_tokens"),
                 usage.get("completion_tokens"),
                 (usage.get("prompt_tokens_details") or {}).get("cached_tokens"),
             ),
-            model=completion.get("model") or self.spec.model,
+            model=response.get("model") or self.spec.model,
             native=message,
         )
 

@@ -5,61 +5,33 @@ from collections.abc import Collection, Mapping
 from datetime import UTC, datetime
 from typing import Any, get_args
 
-import httpx2
 import openai
 from openai.types import Batch, ReasoningEffort
 
 from cqs.files.hashing import hash_json
 from cqs.providers.base import VendorError
-from cqs.providers.batch_results import Outcomes, fail_every_item, json_lines, read_items
-from cqs.providers.faults import BAD_SETTING, UNKNOWN_MODEL, Cause
-from cqs.providers.portable_tools import portable_name, portable_schema
-from cqs.providers.remote import RemoteProvider, require_field
-from cqs.providers.replies import RawCall, make_reply, read_json, reported_usage
-from cqs.runs.turns import Reply, Request, StopReason, ToolTurn, Turn, UserTurn
+from cqs.providers.batches import (
+    BatchingProvider,
+    Outcomes,
+    fail_every_item,
+    json_lines,
+)
+from cqs.providers.portable_tools import declarations
+from cqs.providers.remote import require_field
+from cqs.providers.replies import RawCall, make_reply, reported_usage
+from cqs.runs.turns import Reply, Request, ToolTurn, Turn, UserTurn
 from cqs.study.models import ModelSpec
 
-_STOPS: dict[str, StopReason] = {
-    "completed": "end",
-    "max_output_tokens": "max_tokens",
-    "content_filter": "refusal",
-    "refusal": "refusal",
-}
 # Codes of a response that a filter ended.
 _FILTERED = ("invalid_prompt", "bio_policy", "misalignment_policy_violation")
-_SETTING_CODES = (
-    "data_residency_mismatch",
-    "invalid_function_parameters",
-    "invalid_json_schema",
-    "unknown_parameter",
-    "unsupported_parameter",
-    "unsupported_value",
-)
 # With these codes a 403 on a look-up would come with every call.
 _FORBIDS_CALLS = ("model_not_found", "unsupported_country_region_territory")
-# A failed response or batch has an error's code but no status.
-_STATUS_OF_CODE = {"server_error": 500, "rate_limit_exceeded": 429, "token_limit_exceeded": 429}
 _BATCH_IS_OVER = ("completed", "expired", "cancelled")
 _ITEM_WAS_NOT_RUN = ("batch_expired", "batch_cancelled")
 
 
-def cause_of_code(error: dict[str, Any]) -> Cause | None:
-    """OpenAI reports these with the status of a rate limit or of one bad request."""
-    code = str(error.get("code"))
-    if code.endswith(("spend_limit_exceeded", "usage_limit_exceeded", "hard_limit_reached")):
-        return Cause("spend_limit")
-    if code in ("insufficient_quota", "credit_balance_exhausted", "billing_not_active"):
-        return Cause("no_credit")
-    if code == "token_limit_exceeded":
-        return Cause("queue_full")
-    if code == "model_not_found":
-        return UNKNOWN_MODEL
-    if code in _SETTING_CODES:
-        return BAD_SETTING
-    return Cause("no_credit") if error.get("type") == "insufficient_quota" else None
-
-
-class OpenAIProvider(RemoteProvider):
+class OpenAIProvider(BatchingProvider):
+    _client: openai.AsyncOpenAI
     max_batch_bytes = 150_000_000  # of 200 MB, leaving room for the envelope
     max_batch_requests = 50_000
     efforts = get_args(get_args(ReasoningEffort)[0])
@@ -69,9 +41,6 @@ class OpenAIProvider(RemoteProvider):
         self._client = openai.AsyncOpenAI(
             api_key=self._secret, base_url=self._url, timeout=spec.timeout_s, max_retries=0
         )
-
-    async def aclose(self) -> None:
-        await self._client.close()
 
     async def submit(self, requests: Mapping[str, Request]) -> str:
         items = (
@@ -94,21 +63,14 @@ class OpenAIProvider(RemoteProvider):
             )
             return require_field(batch.id, "id")
 
-    async def collect(self, batch_id: str, sent: Collection[str] = ()) -> Outcomes | None:
-        async with self._collecting():
-            batch = await self._client.batches.retrieve(batch_id)
-            if require_field(batch.status, "status") == "failed":
-                return await self._failure_of(batch, sent)
-            if batch.status not in _BATCH_IS_OVER:
-                return None
-            return read_items(
-                await self._lines(batch.output_file_id) + await self._lines(batch.error_file_id),
-                sent,
-                lambda item: item["custom_id"],
-                self._outcome,
-                self._not_a_reply,
-                lists_all=batch.status == "completed",
-            )
+    async def _collect(self, batch_id: str, sent: Collection[str]) -> Outcomes | None:
+        batch = await self._client.batches.retrieve(batch_id)
+        if require_field(batch.status, "status") == "failed":
+            return await self._failure_of(batch, sent)
+        if batch.status not in _BATCH_IS_OVER:
+            return None
+        items = await self._lines(batch.output_file_id) + await self._lines(batch.error_file_id)
+        return self._read_items(items, sent, lists_all=batch.status == "completed")
 
     async def _look_up(self) -> None:
         try:
@@ -122,15 +84,8 @@ class OpenAIProvider(RemoteProvider):
         if shutdown and shutdown < datetime.now(UTC).date().isoformat():
             self._refuse_model(f"was retired on {shutdown}")
 
-    async def _generate(self, request: Request) -> Reply:
-        # Plain JSON both ways: items go back exactly as they came, and no time goes on models.
-        response = await self._client.post(
-            "/responses", body=self._body(request), cast_to=httpx2.Response
-        )
-        return self._read(read_json(response.content))
-
-    def _special_cause(self, status: int, error: dict[str, Any]) -> Cause | None:
-        return cause_of_code(error)
+    async def _send(self, request: Request) -> bytes:
+        return await self._post("/responses", self._body(request))
 
     def _body(self, request: Request) -> dict[str, Any]:
         body: dict[str, Any] = {
@@ -144,14 +99,8 @@ class OpenAIProvider(RemoteProvider):
             body["instructions"] = request.system
         if request.tools:
             body["tools"] = [
-                {
-                    "type": "function",
-                    "name": portable_name(tool.name),
-                    "description": tool.description,
-                    "parameters": portable_schema(tool.input_schema),
-                    "strict": False,  # which would forbid optional arguments
-                }
-                for tool in request.tools
+                {"type": "function", **tool, "strict": False}  # or no argument could be optional
+                for tool in declarations(request.tools, "parameters")
             ]
             if not request.allow_tools:
                 body["tool_choice"] = "none"
@@ -165,25 +114,23 @@ class OpenAIProvider(RemoteProvider):
     def _read(self, response: dict[str, Any]) -> Reply:
         code = (response.get("error") or {}).get("code")
         if response["status"] == "failed" and code not in _FILTERED:
-            raise self._coded_fault(response["error"])
+            raise self._coded_fault(code, response["error"])
         items, usage = response["output"], response.get("usage") or {}
         parts = [part for item in items if item["type"] == "message" for part in item["content"]]
         raw_stop = (response.get("incomplete_details") or {}).get("reason") or response["status"]
-        if any(part["type"] == "refusal" for part in parts):
+        if code in _FILTERED or any(part["type"] == "refusal" for part in parts):
             raw_stop = "refusal"
-        stop = _STOPS.get(raw_stop, "unknown")
-        if code in _FILTERED:
-            stop, raw_stop = "refusal", code
         details = usage.get("input_tokens_details") or {}
         return make_reply(
+            self._vendor.stops,
             text="".join(part.get("text") or part.get("refusal") or "" for part in parts),
             calls=[
                 RawCall(item["call_id"], item["name"], item["arguments"])
                 for item in items
                 if item["type"] == "function_call"
             ],
-            stop=stop,
             raw_stop=raw_stop,
+            refused_for=code if code in _FILTERED else None,
             usage=reported_usage(
                 usage.get("input_tokens"),
                 usage.get("output_tokens"),
@@ -194,14 +141,12 @@ class OpenAIProvider(RemoteProvider):
             native=items,
         )
 
-    def _coded_fault(self, error: dict[str, Any]) -> VendorError:
-        return self._status_fault(_STATUS_OF_CODE.get(str(error.get("code")), 400), error)
-
     def _outcome(self, item: dict[str, Any]) -> Reply | VendorError | None:
-        if (item.get("error") or {}).get("code") in _ITEM_WAS_NOT_RUN:
+        code = (item.get("error") or {}).get("code")
+        if code in _ITEM_WAS_NOT_RUN:
             return None
         if not (response := item.get("response")):
-            return self._coded_fault(item["error"])
+            return self._coded_fault(item["error"].get("code"), item["error"])
         if response["status_code"] != 200:
             return self._status_fault(response["status_code"], response["body"])
         return self._read(response["body"])
@@ -210,12 +155,12 @@ class OpenAIProvider(RemoteProvider):
         """It names no items. Those in its input file show whether it is the batch meant."""
         errors = batch.errors.data if batch.errors else None
         unexplained = {"code": "server_error", "message": "The batch failed."}
-        fault = self._coded_fault(errors[0].to_dict() if errors else unexplained)
+        error: dict[str, Any] = errors[0].to_dict() if errors else dict(unexplained)
         try:
             ids = [item["custom_id"] for item in await self._lines(batch.input_file_id)]
         except openai.NotFoundError:
             ids = []
-        return fail_every_item(ids or sent, fault)
+        return fail_every_item(ids or sent, self._coded_fault(error.get("code"), error))
 
     async def _lines(self, file_id: str | None) -> list[Any]:
         return json_lines((await self._client.files.content(file_id)).content) if file_id else []

@@ -7,6 +7,7 @@ import re
 from typing import Any
 
 from cqs.files.hashing import hash_json
+from cqs.runs.turns import ToolSpec
 
 Schema = dict[str, Any]
 
@@ -15,6 +16,18 @@ _COMBINATORS = ("allOf", "anyOf", "oneOf")
 _NOT_AT_THE_TOP = (*_COMBINATORS, "$ref", "$schema", "enum", "not")
 _HOLD_SCHEMAS = (*_COMBINATORS, "additionalProperties", "items", "not", "prefixItems")
 _HOLD_NAMED_SCHEMAS = ("$defs", "definitions", "patternProperties", "properties")
+
+
+def declarations(tools: list[ToolSpec], schema_key: str) -> list[dict[str, Any]]:
+    """Vendors differ only in the key under which they take the schema."""
+    return [
+        {
+            "name": portable_name(tool.name),
+            "description": tool.description,
+            schema_key: portable_schema(tool.input_schema),
+        }
+        for tool in tools
+    ]
 
 
 def portable_name(name: str) -> str:

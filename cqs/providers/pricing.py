@@ -10,21 +10,13 @@ _BATCH_SHARE = 0.5
 _ANTHROPIC_CACHE_WRITE_SHARE = 1.25
 
 
-class _Rate(NamedTuple):
-    """Dollars per million tokens. A prompt past a tier's start pays its price on every token."""
-
-    base: float
-    tiers: tuple[tuple[int, float], ...] = ()  # (start, price), the highest first
-
-    def at(self, input_tokens: int) -> float:
-        return next((price for start, price in self.tiers if input_tokens > start), self.base)
-
-
 class _Rates(NamedTuple):
-    input: _Rate
-    cache_read: _Rate
-    cache_write: _Rate
-    output: _Rate
+    """Dollars per million tokens: each is a number, or the library's tiers."""
+
+    input: Any
+    cache_read: Any
+    cache_write: Any
+    output: Any
 
 
 class Prices:
@@ -43,12 +35,8 @@ class Prices:
         if rates is None:
             return None
         size, read, written = usage.input_tokens, usage.cache_read_tokens, usage.cache_write_tokens
-        return (
-            max(0, size - read - written) * rates.input.at(size)
-            + read * rates.cache_read.at(size)
-            + written * rates.cache_write.at(size)
-            + usage.output_tokens * rates.output.at(size)
-        ) / 1_000_000
+        tokens = (max(0, size - read - written), read, written, usage.output_tokens)
+        return sum(n * _at(rate, size) for n, rate in zip(tokens, rates, strict=True)) / 1_000_000
 
     @cached_property
     def _live_rates(self) -> _Rates | None:
@@ -66,7 +54,7 @@ def _find_rates(spec: ModelSpec, batch: bool) -> _Rates | None:
     read = price.input if price.cached_input is None else price.cached_input
     written = price.input * (_ANTHROPIC_CACHE_WRITE_SHARE if spec.vendor == "anthropic" else 1)
     share = _BATCH_SHARE if batch else 1
-    return _Rates(*(_Rate(share * each) for each in (price.input, read, written, price.output)))
+    return _Rates(*(share * each for each in (price.input, read, written, price.output)))
 
 
 def _listed_rates(spec: ModelSpec, batch: bool) -> _Rates | None:
@@ -89,17 +77,14 @@ def _listed_rates(spec: ModelSpec, batch: bool) -> _Rates | None:
         return None
     if prices.input_mtok is None or prices.output_mtok is None:
         return None
-    plain = _rate(prices.input_mtok)
-    return _Rates(
-        input=plain,
-        cache_read=plain if prices.cache_read_mtok is None else _rate(prices.cache_read_mtok),
-        cache_write=plain if prices.cache_write_mtok is None else _rate(prices.cache_write_mtok),
-        output=_rate(prices.output_mtok),
-    )
+    cached = (prices.cache_read_mtok, prices.cache_write_mtok)
+    read, written = (prices.input_mtok if rate is None else rate for rate in cached)
+    return _Rates(prices.input_mtok, read, written, prices.output_mtok)
 
 
-def _rate(price: Any) -> _Rate:
-    if not hasattr(price, "tiers"):
-        return _Rate(float(price))
-    tiers = sorted(((tier.start, float(tier.price)) for tier in price.tiers), reverse=True)
-    return _Rate(float(price.base), tuple(tiers))
+def _at(rate: Any, input_tokens: int) -> float:
+    """A prompt past a tier's start pays that tier's price on every token."""
+    if not hasattr(rate, "tiers"):
+        return float(rate)
+    passed = {tier.start: tier.price for tier in rate.tiers if input_tokens > tier.start}
+    return float(passed[max(passed)] if passed else rate.base)

@@ -1,6 +1,7 @@
 """What every provider that calls over HTTP shares: one bounded attempt, and its failure."""
 
 import asyncio
+import os
 import re
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Mapping, Sequence
@@ -13,24 +14,18 @@ import httpx2
 
 from cqs.errors import InputError
 from cqs.files.text import nearest
-from cqs.providers.access import find_address, find_key, keys_in_address
 from cqs.providers.base import FaultKind, VendorError
-from cqs.providers.faults import (
-    UNKNOWN_MODEL,
-    Cause,
-    StatusFault,
-    common_cause,
-    error_fields,
-    retry_hint,
-)
+from cqs.providers.faults import StatusFault, error_fields, retry_hint
 from cqs.providers.portable_tools import portable_name
+from cqs.providers.replies import lenient_json, read_json
+from cqs.providers.vendors import COMMON_CAUSES, VENDORS, find_address, key_variable
 from cqs.runs.turns import Reply, Request
-from cqs.study.keys import redact
+from cqs.study.keys import keys_in, redact, referenced_values
 from cqs.study.models import ModelSpec
 
 LOOK_UP_TIMEOUT_S = 30
 MAX_MESSAGE_CHARACTERS = 600
-_CHARACTERS_AROUND = 100  # kept on each side of the words that show a fault's cause
+_AROUND = 100  # characters kept on each side of the words that show a fault's cause
 
 _NOT_IN_AN_ID = re.compile(r"[\s?&#]|\.\.")
 _NEVER_CONNECTED = (httpx2.ConnectError, httpx2.ConnectTimeout)
@@ -38,13 +33,17 @@ _NEVER_CONNECTED = (httpx2.ConnectError, httpx2.ConnectTimeout)
 
 class RemoteProvider(ABC):
     efforts: Sequence[str] = ()  # those that the vendor's SDK knows; if none, any may be sent
+    _client: Any  # the SDK's
 
     def __init__(self, spec: ModelSpec) -> None:
         self.spec = spec
         self._url = find_address(spec)
-        self._key = find_key(spec)
-        self._secret = self._key.secret if self._key else ""
-        self._secrets = [self._secret, *keys_in_address(spec, self._url)]
+        self._vendor = VENDORS[spec.vendor]
+        self._variable = key_variable(spec)
+        self._secret = os.environ[self._variable].strip() if self._variable else ""
+        # A gateway might echo an address that carries a key.
+        in_address = keys_in(self._url, "base_url") + referenced_values(spec.base_url or "")
+        self._secrets = [self._secret, *in_address]
         # For messages. Any other part of the address could be a key.
         parts = urlsplit(spec.base_url or self._url)
         self.address = self._safe(f"{parts.scheme}://{parts.netloc}")
@@ -75,25 +74,32 @@ class RemoteProvider(ABC):
 
     async def generate(self, request: Request) -> Reply:
         async with self._attempt():
-            reply = await self._generate(request)
+            reply = self._read(read_json(await self._send(request)))
         names = {portable_name(tool.name): tool.name for tool in request.tools}
         for call in reply.tool_requests:
             call.name = names.get(call.name, call.name)
         return reply
 
-    @abstractmethod
-    async def aclose(self) -> None: ...
+    async def aclose(self) -> None:
+        await self._client.close()
 
     @abstractmethod
     async def _look_up(self) -> None:
         """Ask the vendor about the model; raise InputError if it cannot be used."""
 
     @abstractmethod
-    async def _generate(self, request: Request) -> Reply: ...
+    async def _send(self, request: Request) -> str | bytes:
+        """The reply as JSON text: its parts go back as they came, and no time goes on models."""
 
     @abstractmethod
-    def _special_cause(self, status: int, error: dict[str, Any]) -> Cause | None:
-        """What an error object means at this vendor alone."""
+    def _read(self, response: dict[str, Any]) -> Reply: ...
+
+    async def _post(self, path: str, body: dict[str, Any]) -> bytes:
+        """Anthropic's and OpenAI's clients both have this method."""
+        response: httpx2.Response = await self._client.post(
+            path, body=body, cast_to=httpx2.Response
+        )
+        return response.content
 
     def _retry_hint(self, error: dict[str, Any], headers: Mapping[str, str]) -> float | None:
         return retry_hint(headers)
@@ -111,21 +117,11 @@ class RemoteProvider(ABC):
             # Unchained, because the SDK's own message may quote the key.
             raise self._classify(error, timeout_s) from None
 
-    @asynccontextmanager
-    async def _collecting(self) -> AsyncIterator[None]:
-        """An attempt in which a 404 is about the batch, and not about the model."""
-        try:
-            async with self._attempt():
-                yield
-        except StatusFault as fault:
-            if fault.cause != UNKNOWN_MODEL:
-                raise
-            raise StatusFault(fault.status, Cause("rejected"), fault.said, None) from None
-
     def _classify(self, error: Exception, timeout_s: float) -> VendorError:
         response = getattr(error, "response", None)
         if isinstance(response, httpx2.Response) and not response.is_success:
-            return self._status_fault(response.status_code, _body_of(response), response.headers)
+            body = lenient_json(response.content)
+            return self._status_fault(response.status_code, body, response.headers)
         # Two of the SDKs wrap the transport's exception.
         cause = error.__cause__ if isinstance(error.__cause__, httpx2.HTTPError) else error
         kind: FaultKind = "connection"
@@ -148,9 +144,14 @@ class RemoteProvider(ABC):
     ) -> StatusFault:
         error = error_fields(body)
         message = f"{self.spec.vendor} answered {status}: {error.get('message') or error}"
-        cause = self._special_cause(status, error) or common_cause(status, message)
+        causes = (*self._vendor.causes, *COMMON_CAUSES)
+        cause = next(cause for cause in causes if cause.fits(status, error, message))
         hint = self._retry_hint(error, headers or {})
         return StatusFault(status, cause, self._safe(message, cause.words), hint)
+
+    def _coded_fault(self, code: object, error: dict[str, Any]) -> StatusFault:
+        status = self._vendor.status_of_code.get(str(code), self._vendor.status_of_other_codes)
+        return self._status_fault(status, error)
 
     def _not_a_reply(self, error: Exception) -> VendorError:
         """As with a lost connection, the vendor may have done the work."""
@@ -165,19 +166,20 @@ class RemoteProvider(ABC):
         """One short line, without the key or the starred form of it that OpenAI echoes."""
         message = redact(message, self._secrets)
         line = " ".join("[key]" if "****" in word else word for word in message.split())
-        if (at := line.lower().find(keep)) + len(keep) > MAX_MESSAGE_CHARACTERS:
-            kept = f" ... {line[at - _CHARACTERS_AROUND : at + len(keep) + _CHARACTERS_AROUND]}"
+        words = re.search(keep, line.lower())
+        if words and words.end() > MAX_MESSAGE_CHARACTERS:
+            kept = f" ... {line[words.start() - _AROUND : words.end() + _AROUND]}"
             line = line[: MAX_MESSAGE_CHARACTERS - len(kept)] + kept
         return re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", "?", line[:MAX_MESSAGE_CHARACTERS])
 
     def _key_advice(self) -> str:
-        if self._key is None:
+        if self._variable is None:
             return (
                 f"{self.address} wants a key. Put it in .env, and name its variable with "
                 "`api_key_env` in the study file."
             )
         return (
-            f"The key in {self._key.variable} was refused for {self.spec.model}. "
+            f"The key in {self._variable} was refused for {self.spec.model}. "
             "Put a working key in .env or the environment."
         )
 
@@ -200,10 +202,3 @@ def require_field(value: str | None, name: str) -> str:
     if not value:
         raise ValueError(f"it has no `{name}`")
     return value
-
-
-def _body_of(response: httpx2.Response) -> Any:
-    try:
-        return response.json()
-    except ValueError:
-        return response.text

@@ -1,6 +1,7 @@
 """The rules that make a `Reply` mean the same for every vendor."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from pydantic_core import from_json
@@ -19,6 +20,14 @@ def read_json(text: str | bytes) -> Any:
     return from_json(text, allow_inf_nan=False)
 
 
+def lenient_json(content: bytes) -> Any:
+    """What is not JSON stays text."""
+    try:
+        return json.loads(content)
+    except ValueError:
+        return content.decode(errors="replace")
+
+
 def reported_usage(
     input_tokens: int | None, output_tokens: int | None, read: int | None, written: int | None = 0
 ) -> Usage:
@@ -34,16 +43,18 @@ def reported_usage(
 
 
 def make_reply(
+    stops: Mapping[str, StopReason],
     *,
     text: str,
     calls: Sequence[RawCall],
-    stop: StopReason,
     raw_stop: str,
+    refused_for: str | None = None,
     usage: Usage,
     model: str,
     native: Any,
 ) -> Reply:
     """Only a finished turn whose calls are all readable asks for tools."""
+    stop = stops.get(raw_stop, "unknown")
     requests: list[ToolRequest] = []
     if stop in ("end", "tool_use") and calls:
         try:
@@ -52,8 +63,8 @@ def make_reply(
             stop, raw_stop = "unknown", "malformed_tool_arguments"
     elif stop == "tool_use":
         stop = "unknown"
-    elif stop == "refusal" and raw_stop != "refusal":
-        raw_stop = f"refusal: {raw_stop}"
+    elif stop == "refusal" and (reason := refused_for or raw_stop) != "refusal":
+        raw_stop = f"refusal: {reason}"
     return Reply(
         text=text,
         tool_requests=requests,

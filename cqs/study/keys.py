@@ -16,6 +16,8 @@ from cqs.files.text import fold_name
 from cqs.files.yaml_input import Document, Location, read_yaml
 
 _SECRET = r"(?:(?:api)?key|token|secret|password|authorization)"
+# Wider than the next, for where a needless match refuses no study.
+SECRET_NAME = re.compile(r"KEY|TOKEN|SECRET|PASSWORD", re.IGNORECASE)
 _SECRET_VARIABLE = re.compile(rf"(?:\w*_)?{_SECRET}(?:_\w+)?", re.IGNORECASE)
 _KEY_VARIABLE = re.compile(rf"\w*{_SECRET}(?:_?\d\d?)?", re.IGNORECASE)
 _VARIABLE = re.compile(r"(?:(?:[A-Z]{1,15}\d{0,2}[A-Z]?|\d\d?)(?:_+|\Z))+")
@@ -34,17 +36,33 @@ _FRAGMENT = re.compile(r"#([^\s$]\S*)")
 _OPAQUE = re.compile(r"(?<=[/=?&])(?=[\w.%+-]*\d)(?=[\w.%+-]*[A-Za-z])[\w.%+-]{20,}")
 _SHORT_WORDS = re.compile(r"(?:(?:[A-Za-z]{1,15}|[A-Za-z]?\d{1,4}[A-Za-z]?)(?:[_.-]+|\Z))+")
 _CHANGE = re.compile(r"(\S+) changed from (.*) to (.*)", re.DOTALL)
+_REFERENCE = re.compile(r"\$\{([A-Z_][A-Z0-9_]*)\}")
 _SHORTEST_KEY, _SHORTEST_WITHOUT_DIGITS = 8, 16
 
-_REFERENCE = "write ${MY_KEY} in its place"
+_USE_REFERENCE = "write ${MY_KEY} in its place"
 _FIXES = {
     "api_key_env": "write only the name MY_KEY here. An unset name must end in KEY or TOKEN",
     "env": "write MY_KEY here, since `env` lists names only",
-    "base_url": f"name it with `api_key_env: MY_KEY`, or {_REFERENCE}",
-    "url": _REFERENCE,
-    "command": f"pass it on with `env: [MY_KEY]` under `server`, or {_REFERENCE}",
+    "base_url": f"name it with `api_key_env: MY_KEY`, or {_USE_REFERENCE}",
+    "url": _USE_REFERENCE,
+    "command": f"pass it on with `env: [MY_KEY]` under `server`, or {_USE_REFERENCE}",
     "preflight": "pass it on with `env: [MY_KEY]` under `server`",
 }
+
+
+def expand(text: str, setting: str) -> str:
+    """Fill in each `${NAME}`. It is done at the moment of use, and the result is never stored."""
+    for name, value in zip(_REFERENCE.findall(text), referenced_values(text), strict=True):
+        if not value:
+            raise InputError(
+                f"{name} is not set, and `{setting}` in the study file needs it. "
+                f"Add the line {name}=<its value> to .env, or set it in the environment."
+            )
+    return _REFERENCE.sub(lambda found: os.environ[found[1]].strip(), text)
+
+
+def referenced_values(text: str) -> list[str]:
+    return [os.environ.get(name, "").strip() for name in _REFERENCE.findall(text)]
 
 
 def read_keyless_yaml(path: Path) -> Document:

@@ -6,7 +6,7 @@ from typing import Any
 
 from cqs.study.defaults import DEFAULTS
 from cqs.study.design import Study
-from cqs.study.references import expand
+from cqs.study.keys import expand
 
 
 class ToolServer:

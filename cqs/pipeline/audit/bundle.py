@@ -28,6 +28,7 @@ from cqs.runs.folder import INPUTS, RunFolder
 from cqs.runs.manifest import Manifest
 from cqs.runs.outputs import are_listed
 from cqs.runs.state import RunState
+from cqs.study.keys import SECRET_NAME
 
 # Only what is named here leaves the machine: a run folder may also hold a user's own files.
 _PACKED = re.compile(
@@ -36,7 +37,6 @@ _PACKED = re.compile(
     r"|(judgments|failures|no_results|ledger|batches|probe)/\w[\w.-]*\.jsonl"
     r"|tables/\w+\.(csv|md|tex)|figures/\w+\.(svg|png)"
 )
-_SECRET_NAME = re.compile(r"KEY|TOKEN|SECRET|PASSWORD", re.IGNORECASE)
 _SHORTEST_SECRET = 16  # a shorter value, such as "not-needed", may be any word of an answer
 _README = """\
 This folder is a run of cqs {version}, git commit {commit}.
@@ -146,7 +146,7 @@ def _refuse_secrets(files: dict[str, Path], manifest: Manifest) -> None:
     study = manifest.study
     named = {spec.api_key_env for spec in study.callers().values()}
     for variable, value in os.environ.items():
-        if len(value) >= _SHORTEST_SECRET and (variable in named or _SECRET_NAME.search(variable)):
+        if len(value) >= _SHORTEST_SECRET and (variable in named or SECRET_NAME.search(variable)):
             for name, path in files.items():
                 if _holds(path, value):
                     raise CheckFailed(
