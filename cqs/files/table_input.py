@@ -6,9 +6,10 @@ import itertools
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from zipfile import BadZipFile
 
 from cqs.errors import InputError
-from cqs.files.text import fold_name, read_text, require_file
+from cqs.files.text import decode, fold_name, read_bytes
 
 MAX_MB = 100
 HEADER_WITHIN_ROWS = 50
@@ -29,11 +30,15 @@ class Spreadsheet:
     rows: list[Row]
 
 
-def read_table(path: Path, required: Sequence[str]) -> Spreadsheet:
-    """Read a CSV or .xlsx file whose header is the first row holding every required column."""
+def read_table(path: Path, required: Sequence[str], content: bytes | None = None) -> Spreadsheet:
+    """Read a CSV or .xlsx file whose header is the first row holding every required column.
+
+    Given its `content`, the file need not exist.
+    """
+    content = read_bytes(path, MAX_MB) if content is None else content
     wanted = {fold_name(name) for name in required}
     closest: set[str] = set()
-    for rows in _sheets(path) if path.suffix.lower() == ".xlsx" else _csv_readings(path):
+    for rows in _readings(path, content):
         for line, cells in itertools.islice(rows, HEADER_WITHIN_ROWS):
             found = wanted & {fold_name(cell) for cell in cells or ()}
             if cells and found == wanted:
@@ -44,11 +49,6 @@ def read_table(path: Path, required: Sequence[str]) -> Spreadsheet:
         f"{path}: the header lacks {missing}. "
         f"One of the first {HEADER_WITHIN_ROWS} rows must name the columns {', '.join(required)}."
     )
-
-
-def _csv_readings(path: Path) -> Iterator[Iterator[_NumberedCells]]:
-    text = read_text(path, MAX_MB)
-    return (_csv_rows(text, separator) for separator in _SEPARATORS)
 
 
 def _csv_rows(text: str, separator: str) -> Iterator[_NumberedCells]:
@@ -64,14 +64,16 @@ def _csv_rows(text: str, separator: str) -> Iterator[_NumberedCells]:
             return
 
 
-def _sheets(path: Path) -> Iterator[Iterator[_NumberedCells]]:
-    from zipfile import BadZipFile
-
+def _readings(path: Path, content: bytes) -> Iterator[Iterator[_NumberedCells]]:
+    """The rows under each separator, or of each sheet."""
+    if path.suffix.lower() != ".xlsx":
+        text = decode(content, path)
+        yield from (_csv_rows(text, separator) for separator in _SEPARATORS)
+        return
     import openpyxl
 
-    require_file(path, MAX_MB)
     try:
-        workbook = openpyxl.load_workbook(path, data_only=True)
+        workbook = openpyxl.load_workbook(io.BytesIO(content), data_only=True)
     except (BadZipFile, KeyError):
         raise InputError(f"{path} is not an Excel workbook. Save it as .xlsx or .csv.") from None
     for sheet in workbook.worksheets:

@@ -1,6 +1,8 @@
 """The one place where a user's file becomes text."""
 
 import difflib
+import functools
+import io
 import re
 from collections.abc import Iterable
 from pathlib import Path
@@ -19,19 +21,41 @@ def require_file(path: Path, max_mb: int) -> None:
         raise InputError(f"{path} is larger than the limit of {max_mb} MB. Split or trim it.")
 
 
-def read_text(path: Path, max_mb: int = 20) -> str:
-    """Read UTF-8, with or without a byte-order mark, with any line ending."""
+def is_hidden(name: str) -> bool:
+    """A hidden file, an Office lock file or what macOS adds to a zip."""
+    return name.startswith((".", "~$", "__MACOSX")) and name != ".."
+
+
+def read_bytes(path: Path, max_mb: int) -> bytes:
     require_file(path, max_mb)
     try:
-        return path.read_text(encoding="utf-8-sig")
+        return path.read_bytes()
+    except OSError as error:
+        raise InputError(f"{path} cannot be read: {error.strerror}.") from None
+
+
+def read_text(path: Path, max_mb: int = 20) -> str:
+    return decode(read_bytes(path, max_mb), path)
+
+
+def decode(content: bytes, path: Path) -> str:
+    """UTF-8, with or without a byte-order mark, with any line ending."""
+    try:
+        return io.TextIOWrapper(io.BytesIO(content), "utf-8-sig").read()
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise InputError(
             f"{path}, line {line}: the text is not UTF-8. "
             'Save it with the encoding UTF-8 (in a spreadsheet, "CSV UTF-8").'
         ) from None
-    except OSError as error:
-        raise InputError(f"{path} cannot be read: {error.strerror}.") from None
+
+
+@functools.lru_cache(maxsize=50_000)
+def word_stem(word: str) -> str:
+    import snowballstemmer
+
+    # A stemmer keeps state while it works, so threads cannot share one.
+    return str(snowballstemmer.stemmer("english").stemWord(word))
 
 
 def fold_name(name: str) -> str:

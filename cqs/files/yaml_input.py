@@ -1,6 +1,6 @@
 """YAML as people type it, with the line of every value kept for error messages.
 
-Every scalar but null stays text, so `06037` and `NO` are not turned into a number and a
+Every scalar but null stays text, so `007` and `NO` are not turned into a number and a
 boolean. The model that validates the document converts the fields that are numbers.
 """
 
@@ -88,7 +88,7 @@ def _check_extent(path: Path, text: str) -> None:
 
 
 def _refuse_cut_text(path: Path, text: str, end: Any) -> None:
-    """To YAML, the "#12" of an unquoted "Tract #12 in Ohio" begins a comment."""
+    """To YAML, the "#12" of an unquoted "Room #12 is free" begins a comment."""
     if _NUMBER_SIGN.match(text, end.index):
         raise InputError(
             f'{path}, line {end.line + 1}: all from "#" on would be dropped as a comment. Put '
