@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """The same as `cqs analyze`."""
 
-from cqs.cli.commands.analyze import command
+from cqs.cli.stages import analyze
 
 if __name__ == "__main__":
-    command()
+    analyze()

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """The same as `cqs generate`."""
 
-from cqs.cli.commands.generate import command
+from cqs.cli.stages import generate
 
 if __name__ == "__main__":
-    command()
+    generate()

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """The same as `cqs judge`."""
 
-from cqs.cli.commands.judge import command
+from cqs.cli.stages import judge
 
 if __name__ == "__main__":
-    command()
+    judge()

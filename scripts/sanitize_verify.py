@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """The same as `cqs sanitize-verify`."""
 
-from cqs.cli.commands.sanitize_verify import command
+from cqs.cli.stages import sanitize_verify
 
 if __name__ == "__main__":
-    command()
+    sanitize_verify()

@@ -1,17 +1,6 @@
-"""The `cqs` command. A command's module imports the library inside its function, so that
-`cqs --help` loads nothing but click."""
+"""The `cqs` command. A command imports the library inside its function, so `--help` is quick."""
 
-import importlib
-import pkgutil
+from cqs.cli import census, inputs, results, stages  # each adds its commands to `main`
+from cqs.cli.base import main
 
-import click
-
-
-@click.group()
-@click.version_option(package_name="cqs")
-def main() -> None:
-    """Test whether curated guidance improves an LLM's answers about Census data."""
-
-
-for _module in pkgutil.iter_modules([f"{__path__[0]}/commands"]):
-    main.add_command(importlib.import_module(f"cqs.cli.commands.{_module.name}").command)
+__all__ = ["census", "inputs", "main", "results", "stages"]

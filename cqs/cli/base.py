@@ -14,8 +14,6 @@ from cqs.errors import CqsError, InputError, Interrupted, WorkLeft, from_os_erro
 
 
 class Command(click.Command):
-    """Use as `@click.command("name", cls=Command)`."""
-
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         if Path(".env").is_file():
             from cqs.files.dotenv_input import read_dotenv
@@ -46,3 +44,14 @@ class Command(click.Command):
 def _stop(ctx: click.Context, error: CqsError) -> NoReturn:
     warn(f"{'Stopped' if isinstance(error, WorkLeft) else 'Error'}: {error}")
     ctx.exit(error.exit_code)
+
+
+class Group(click.Group):
+    command_class = Command
+    group_class = type  # a subgroup is of this class too
+
+
+@click.group(cls=Group)
+@click.version_option(package_name="cqs")
+def main() -> None:
+    """Test whether curated guidance improves an LLM's answers."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 import click
 from click.core import ParameterSource
@@ -14,35 +14,20 @@ if TYPE_CHECKING:
     from cqs.runs.job import Job
     from cqs.runs.target import Target
 
-F = TypeVar("F", bound=Callable[..., Any])
+Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+
+PATH = click.Path(path_type=Path)
+FILE = click.Path(dir_okay=False, path_type=Path)
+FOLDER = click.Path(file_okay=False, path_type=Path)
 
 
-def study_and_run(function: F) -> F:
-    """Adds `study` and `run`; hand both to `target`."""
-    function = click.option(
-        "--run",
-        envvar="RUN",
-        type=click.Path(file_okay=False, path_type=Path),
-        help="The run folder.  [default: results/<study name>]",
-    )(function)
-    return click.option(
-        "--study",
-        envvar="STUDY",
-        metavar="NAME_OR_FILE",
-        help="full, local, v1 or a study file.  [default: the run's own, else local]",
-    )(function)
+def _together(*options: Decorator) -> Decorator:
+    def add(function: Callable[..., Any]) -> Callable[..., Any]:
+        for option in reversed(options):
+            function = option(function)
+        return function
 
-
-def target(study: str | None, run: Path | None) -> "Target":
-    from cqs.runs.target import find_target
-
-    source = click.get_current_context().get_parameter_source
-    # A run named on the command line outranks a STUDY that only the environment sets.
-    typed = ParameterSource.COMMANDLINE
-    only_run_typed = source("run") is typed and source("study") is not typed
-    if only_run_typed and run and (run / "manifest.json").is_file():
-        study = None
-    return find_target(study, run)
+    return add
 
 
 yes_option = click.option("--yes", "-y", is_flag=True, help="Do not ask before spending money.")
@@ -59,40 +44,51 @@ reuse_option = click.option(
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     help="Take over each record of this older run whose inputs are unchanged.",
 )
+# Hand these to `target`.
+study_and_run = _together(
+    click.option(
+        "--study",
+        envvar="STUDY",
+        metavar="NAME_OR_FILE",
+        help="full, local, v1 or a study file.  [default: the run's own, else local]",
+    ),
+    click.option(
+        "--run", envvar="RUN", type=FOLDER, help="The run folder.  [default: results/<study name>]"
+    ),
+)
+# Hand these two to `job`.
+part_of_run = _together(
+    study_and_run,
+    click.option("--queries", envvar="QUERIES", metavar="ID,ID", help="Only these queries."),
+    click.option(
+        "--passes", envvar="PASSES", type=click.IntRange(min=1), help="Only the first passes."
+    ),
+    click.option("--shard", envvar="SHARD", metavar="I/N", help="Query k if k mod N is I."),
+)
+paid_stage = _together(
+    wait_option,
+    yes_option,
+    click.option(
+        "--retry-failed", is_flag=True, help="Try again what ended with no answer or no verdict."
+    ),
+    click.option(
+        "--accept-model-change", is_flag=True, help="Go on although a model changed under its id."
+    ),
+)
 
 
-def paid_stage(function: F) -> F:
-    """Adds the options of a stage that calls models; hand them to `job`."""
-    for option in (
-        click.option(
-            "--accept-model-change",
-            is_flag=True,
-            help="Go on although a model changed under its id.",
-        ),
-        click.option(
-            "--retry-failed",
-            is_flag=True,
-            help="Try again what ended with no answer or no verdict.",
-        ),
-        yes_option,
-        wait_option,
-    ):
-        function = option(function)
-    return function
+def is_typed(option: str) -> bool:
+    """On the command line, and not set by the environment or `.env`."""
+    return click.get_current_context().get_parameter_source(option) is ParameterSource.COMMANDLINE
 
 
-def part_of_run(function: F) -> F:
-    """Adds the study, the run and the options that choose a part of it; hand them to `job`."""
-    for option in (
-        click.option("--shard", envvar="SHARD", metavar="I/N", help="Query k if k mod N is I."),
-        click.option(
-            "--passes", envvar="PASSES", type=click.IntRange(min=1), help="Only the first passes."
-        ),
-        click.option("--queries", envvar="QUERIES", metavar="ID,ID", help="Only these queries."),
-        study_and_run,
-    ):
-        function = option(function)
-    return function
+def target(study: str | None, run: Path | None) -> "Target":
+    from cqs.runs.target import find_target
+
+    # A run named on the command line outranks a STUDY that only the environment sets.
+    if is_typed("run") and not is_typed("study") and run and (run / "manifest.json").is_file():
+        study = None
+    return find_target(study, run)
 
 
 def job(

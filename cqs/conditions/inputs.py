@@ -7,7 +7,7 @@ from cqs.conditions.rag import corpus_folder, corpus_hash
 from cqs.errors import InputError
 from cqs.files.hashing import hash_file, hash_json
 from cqs.pack import open_pack
-from cqs.pack.lineage import pack_files
+from cqs.pack.database import pack_files
 from cqs.runs.job import Inputs
 from cqs.runs.target import Target
 from cqs.study.design import PUBLICATIONS, Study

@@ -5,8 +5,7 @@ from pathlib import Path
 
 from cqs.files.text import nearest
 from cqs.pack.contents import Contents
-from cqs.pack.database import read_database
-from cqs.pack.lineage import read_ancestors
+from cqs.pack.database import read_ancestors, read_database
 from cqs.pack.lookup import Pack
 from cqs.pack.source import database_beside, read_source
 

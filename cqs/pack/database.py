@@ -1,10 +1,11 @@
-"""A pack as an SQLite file, in the schema of the original study."""
+"""A pack as an SQLite file, in the schema of the original study, with its ancestors beside it."""
 
 import json
 import sqlite3
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeGuard
 
 from cqs.errors import InputError
 from cqs.files.text import require_file
@@ -12,21 +13,7 @@ from cqs.pack.contents import Contents, Edge, Item
 
 MAX_MB = 100
 _REBUILD = "Compile it from its source with `cqs pack build SOURCE`."
-_SCHEMA = """
-CREATE TABLE context (
-    id INTEGER PRIMARY KEY, context_id TEXT NOT NULL UNIQUE, domain TEXT NOT NULL, category TEXT,
-    latitude TEXT NOT NULL, context_text TEXT NOT NULL, triggers TEXT, provenance TEXT);
-CREATE TABLE threads (
-    from_context_id TEXT NOT NULL, to_context_id TEXT NOT NULL, edge_type TEXT NOT NULL);
-CREATE TABLE packs (
-    pack_id TEXT PRIMARY KEY, pack_name TEXT NOT NULL, parent_pack TEXT, version TEXT NOT NULL,
-    compiled_date TEXT NOT NULL);
-CREATE TABLE pack_contents (pack_id TEXT NOT NULL, context_id TEXT NOT NULL);
-CREATE TABLE provenance_catalog (
-    context_id TEXT NOT NULL, source_index INTEGER NOT NULL, document TEXT NOT NULL, section TEXT,
-    page TEXT, extraction_method TEXT, confidence TEXT NOT NULL, synthesis_note TEXT,
-    limitations TEXT);
-"""
+_SCHEMA = Path(__file__).with_name("schema.sql")
 
 
 def read_database(path: Path) -> Contents:
@@ -36,6 +23,40 @@ def read_database(path: Path) -> Contents:
             return _read_tables(db, path)
     except sqlite3.Error as error:
         raise InputError(f"{path} is not a guidance pack ({error}). {_REBUILD}") from None
+
+
+def read_ancestors(
+    child: Contents, folder: Path, read_source: Callable[[Path], Contents] | None = None
+) -> list[Contents]:
+    """The parent, its parent and so on, each from `<pack_id>.db`.
+
+    Given `read_source`, an ancestor that has not been built is read from its source folder.
+    """
+    lineage = [child]
+    while parent := lineage[-1].parent_pack:
+        path = folder / f"{parent}.db"
+        if path.parent == folder and path.is_file():
+            contents = read_database(path)
+        elif read_source and (folder / parent).is_dir():
+            contents = read_source(folder / parent)
+        else:
+            raise InputError(
+                f"The pack '{lineage[-1].pack_id}' has the parent '{parent}', but there is no "
+                f"{parent}.db in {folder}. Build or copy the parent there, or remove parent_pack."
+            )
+        if any(contents.pack_id == pack.pack_id for pack in lineage):
+            raise InputError(
+                f"In {folder}, the pack '{contents.pack_id}' is its own ancestor. "
+                "Correct parent_pack in its source and build it again."
+            )
+        lineage.append(contents)
+    return lineage[1:]
+
+
+def pack_files(path: Path) -> list[Path]:
+    """A compiled pack, and those that it inherits from."""
+    parents = read_ancestors(read_database(path), path.parent)
+    return [path, *(path.with_name(f"{parent.pack_id}.db") for parent in parents)]
 
 
 def _read_tables(db: sqlite3.Connection, path: Path) -> Contents:
@@ -75,17 +96,14 @@ def _item(place: str, cells: list[Any]) -> Item:
         raise InputError(f"{place}: triggers or provenance is not JSON. {_REBUILD}") from None
     if not _is_list_of(str, triggers):
         raise InputError(f"{place}: triggers must be a list of text. {_REBUILD}")
-    if not isinstance(provenance, dict) or not _names_documents(provenance.get("sources") or []):
+    sources = (provenance.get("sources") or []) if isinstance(provenance, dict) else None
+    if not (_is_list_of(dict, sources) and _is_list_of(str, [s.get("document") for s in sources])):
         raise InputError(f"{place}: each source in provenance must name a document. {_REBUILD}")
     return Item(context_id, domain, category, latitude, text, triggers, provenance, place)
 
 
-def _is_list_of(kind: type, value: Any) -> bool:
+def _is_list_of(kind: type, value: Any) -> TypeGuard[list[Any]]:
     return isinstance(value, list) and all(isinstance(member, kind) for member in value)
-
-
-def _names_documents(sources: Any) -> bool:
-    return _is_list_of(dict, sources) and _is_list_of(str, [s.get("document") for s in sources])
 
 
 def database_bytes(pack: Contents) -> bytes:
@@ -98,7 +116,7 @@ def database_bytes(pack: Contents) -> bytes:
         "provenance_catalog": [row for item in pack.items for row in _catalog_rows(item)],
     }
     with closing(sqlite3.connect(":memory:")) as db:
-        db.executescript(_SCHEMA)
+        db.executescript(_SCHEMA.read_text(encoding="utf-8"))
         for table, rows in tables.items():
             for row in rows:
                 db.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)

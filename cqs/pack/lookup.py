@@ -12,8 +12,7 @@ from typing import Any
 from cqs.files.hashing import hash_json
 from cqs.files.text import fold_name
 from cqs.pack.contents import Contents, Edge, Item
-from cqs.pack.database import read_database
-from cqs.pack.lineage import read_ancestors
+from cqs.pack.database import read_ancestors, read_database
 from cqs.pack.topics import TopicIndex
 
 MAX_DEPTH = 3

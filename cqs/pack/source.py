@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field, RootModel
 
 from cqs.errors import InputError
-from cqs.files.text import nearest
+from cqs.files.text import is_hidden, nearest
 from cqs.files.validation import AnyCase, Settings, Text, validate
 from cqs.files.yaml_input import Document, read_yaml
 from cqs.pack.contents import Contents, Edge, Item
@@ -31,7 +31,7 @@ def _as_list(value: Any) -> Any:
 ContextId = Annotated[
     Text,
     AfterValidator(str.upper),
-    _shaped(r"[A-Z]+-[A-Z]+-[0-9]{3}", "should look like ACS-MOE-001"),
+    _shaped(r"[A-Z]+-[A-Z]+-[0-9]{3}", "should look like ABC-DEF-001"),
 ]
 PackId = Annotated[Text, _shaped(r"\w[\w.-]*", "should be letters, digits, _ and -")]
 Note = Annotated[str, AfterValidator(str.strip)] | None
@@ -82,10 +82,6 @@ class ItemEntry(Settings):
     provenance: Provenance | None = None
 
 
-class ItemFile(RootModel[list[ItemEntry]]):
-    pass
-
-
 def read_source(folder: Path) -> Contents:
     """Items come in the order of their files' names, then as each file lists them."""
     manifest_path, item_paths = _source_files(folder)
@@ -96,17 +92,11 @@ def read_source(folder: Path) -> Contents:
         document = read_yaml(path)
         if not isinstance(document.data, list):
             raise InputError(f"{path}: should be a list of items, each starting `- context_id:`.")
-        for index, entry in enumerate(validate(ItemFile, document).root):
+        for index, entry in enumerate(validate(RootModel[list[ItemEntry]], document).root):
             items.append(_item(entry, manifest, document, index))
-            edges += [
-                Edge(
-                    entry.context_id,
-                    edge.target,
-                    edge.edge_type,
-                    document.place((index, "thread_edges", number)),
-                )
-                for number, edge in enumerate(entry.thread_edges)
-            ]
+            for number, edge in enumerate(entry.thread_edges):
+                place = document.place((index, "thread_edges", number))
+                edges.append(Edge(entry.context_id, edge.target, edge.edge_type, place))
     if not items:
         raise InputError(f"{folder} has no items. List them in a .yaml file beside the manifest.")
     return Contents(
@@ -123,11 +113,8 @@ def _source_files(folder: Path) -> tuple[Path, list[Path]]:
     if not folder.is_dir():
         problem = "is not a folder" if folder.exists() else "does not exist"
         raise InputError(f"{folder} {problem}. Name the folder that holds the pack's manifest.")
-    paths = sorted(
-        path
-        for path in folder.iterdir()
-        if path.suffix.lower() in SUFFIXES and not path.name.startswith((".", "~"))
-    )
+    visible = (path for path in folder.iterdir() if not is_hidden(path.name))
+    paths = sorted(path for path in visible if path.suffix.lower() in SUFFIXES)
     manifests = [path for path in paths if path.stem.lower() == "manifest"]
     if len(manifests) != 1:
         raise InputError(

@@ -1,10 +1,11 @@
 """Matching a topic, however a model spells it, to a pack's triggers."""
 
-import functools
 import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
+
+from cqs.files.text import word_stem
 
 _WORD = re.compile(r"\d+|[^\W\d_]+")
 _SAME_WORD = {"one": "1", "three": "3", "five": "5", "yr": "year", "yrs": "year"}
@@ -44,11 +45,4 @@ def _words(phrase: str) -> list[str]:
 
 def _keys(words: list[str]) -> set[str]:
     """Two keys, so that both "margins of error" and "topcoded" find their trigger."""
-    return {"".join(map(_stem, words)), _stem("".join(words))}
-
-
-@functools.lru_cache(maxsize=10_000)
-def _stem(word: str) -> str:
-    import snowballstemmer
-
-    return str(snowballstemmer.stemmer("english").stemWord(word))
+    return {"".join(map(word_stem, words)), word_stem("".join(words))}

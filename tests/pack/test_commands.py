@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 from click.testing import CliRunner
 
-from cqs.cli.commands.pack import command
+from cqs.cli import main
 from cqs.pack import Publication, open_pack
 from cqs.shipped import TOP
 
@@ -36,7 +36,9 @@ ITEMS = """\
 
 
 def cqs_pack(*arguments):
-    return CliRunner().invoke(command, [str(a) for a in arguments], catch_exceptions=False)
+    return CliRunner().invoke(
+        main.commands["pack"], [str(a) for a in arguments], catch_exceptions=False
+    )
 
 
 @pytest.fixture
@@ -187,7 +189,7 @@ def test_check_names_the_rows_of_a_database(original_db):
     [
         ("items.yaml", ITEMS.replace("triggers", "trigers"), "line 3: .*mean 'triggers'"),
         ("items.yaml", ITEMS.replace("wide", "broad"), "line 11: latitude: .*'wide'"),
-        ("items.yaml", ITEMS.replace("FRM-YLD-001", "yield1"), "line 1: .*like ACS-MOE-001"),
+        ("items.yaml", ITEMS.replace("FRM-YLD-001", "yield1"), "line 1: .*like ABC-DEF-001"),
         ("items.yaml", ITEMS.replace("guide,", "giude,"), "line 9: .*mean 'guide'"),
         ("items.yaml", "context_id: FRM-YLD-001", "should be a list of items"),
         ("items.yaml", "[]", "has no items"),

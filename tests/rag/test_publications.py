@@ -8,7 +8,7 @@ import yaml
 from click.testing import CliRunner
 
 from cqs import shipped
-from cqs.cli.commands.corpus import command
+from cqs.cli import main
 from cqs.conditions.rag import corpus_folder, corpus_hash
 from cqs.conditions.rag.chunks import read_chunks
 from cqs.conditions.rag.corpus import corpus_files
@@ -210,10 +210,10 @@ def test_a_study_may_name_its_own_folder():
 def test_the_command_downloads_and_lists(site, citing):
     site.replies = {"/a.pdf": [Reply(b"", status=403), Reply(PDF)]}
     arguments = ["--study", str(citing({"a": "/a.pdf"}))]
-    refused = CliRunner().invoke(command, arguments)
+    refused = CliRunner().invoke(main.commands["corpus"], arguments)
     assert refused.exit_code == 2
     assert "a (HTTP 403)" in refused.stderr
-    listed = CliRunner().invoke(command, arguments)
+    listed = CliRunner().invoke(main.commands["corpus"], arguments)
     assert listed.exit_code == 0
     assert ["a.pdf", str(len(PDF)), hashlib.sha256(PDF).hexdigest()] in [
         line.split() for line in listed.stdout.splitlines()

@@ -15,7 +15,7 @@ from click.testing import CliRunner
 
 from cqs.census import api_client
 from cqs.census.server.app import CALL_LIMIT_S, build_server
-from cqs.cli.commands.serve import command
+from cqs.cli import main
 from cqs.shipped import locate
 from cqs.study.server import Server
 from tests.support.census_api import KEY, CensusApi
@@ -142,7 +142,7 @@ def test_bad_settings_stop_the_server_with_the_fix(tmp_path, monkeypatch):
             (["--pack", "absent.db"], "absent.db"),
             (["--transport", "streamable-http", "--port", port], "another --host or --port"),
         ]:
-            result = CliRunner().invoke(command, ["--census", "sample", *arguments])
+            result = CliRunner().invoke(main.commands["serve"], ["--census", "sample", *arguments])
             assert (result.exit_code, result.stdout) == (2, "")
             assert message in result.stderr
 

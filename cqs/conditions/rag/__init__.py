@@ -1,4 +1,4 @@
-"""The RAG arm: a corpus, its sections, and the best of them for a question."""
+"""The RAG condition: a corpus, its sections, and the best of them for a question."""
 
 from cqs.conditions.rag.corpus import corpus_hash
 from cqs.conditions.rag.publications import corpus_folder

@@ -5,14 +5,13 @@ import re
 import time
 from importlib.metadata import version
 from pathlib import PurePosixPath
-from typing import NamedTuple
 
 import httpx2
 import tenacity
+from bs4 import BeautifulSoup
+from markdownify import markdownify
 
-from cqs.conditions.rag.corpus import MAX_FILE_MB, SUFFIXES
-from cqs.conditions.rag.pdf import UnreadablePdf, pdf_text
-from cqs.conditions.rag.web_page import page_as_markdown
+from cqs.conditions.rag.corpus import MAX_FILE_MB, SUFFIXES, UnreadablePdf, pdf_text
 from cqs.files.text import MEGABYTE
 from cqs.pack import Publication
 
@@ -22,6 +21,7 @@ SILENCE_S = 30
 DEADLINE_S = 600
 MIN_PAGE_WORDS = 100
 
+_LEFT_OUT = ["title", "script", "style", "noscript", "template", "svg", "nav", "footer"]
 _TEXT_SUFFIXES = {"text/plain": ".txt", "text/markdown": ".md"}
 
 
@@ -33,12 +33,8 @@ class Unreachable(DownloadFailed):
     """No connection, so the host's other publications need not be tried."""
 
 
-class Download(NamedTuple):
-    suffix: str
-    content: bytes
-
-
-def download(publication: Publication) -> Download:
+def download(publication: Publication) -> tuple[str, bytes]:
+    """The suffix that it should be kept under, and its content."""
     if not publication.url:
         raise DownloadFailed("the pack gives no address")
     retrying = tenacity.Retrying(
@@ -57,17 +53,18 @@ def download(publication: Publication) -> Download:
         raise DownloadFailed(str(error) or type(error).__name__) from None
     asked_for = PurePosixPath(httpx2.URL(publication.url).path).suffix.lower()
     if asked_for == ".pdf" or content.startswith(b"%PDF-"):
-        return _whole_pdf(content)
+        _require_whole_pdf(content)
+        return ".pdf", content
     kind = response.headers.get("content-type", "").partition(";")[0].strip().lower()
     text = content.decode(response.encoding or "utf-8", errors="replace")
     if kind in _TEXT_SUFFIXES:
         suffix = asked_for if asked_for in SUFFIXES else _TEXT_SUFFIXES[kind]
     elif "</html>" in text.lower() and asked_for not in SUFFIXES:
-        suffix, text = ".md", page_as_markdown(text)
+        suffix, text = ".md", _as_markdown(text)
     else:
         raise DownloadFailed("the reply is not a whole web page, text or PDF as asked for")
     _require_publication(text, publication.title)
-    return Download(suffix, text.encode())
+    return suffix, text.encode()
 
 
 def _get(url: str) -> tuple[httpx2.Response, bytes]:
@@ -93,14 +90,22 @@ def _may_pass(error: BaseException) -> bool:
     )
 
 
-def _whole_pdf(content: bytes) -> Download:
+def _require_whole_pdf(content: bytes) -> None:
     if b"%%EOF" not in content[-1024:]:
         raise DownloadFailed("the reply is not a whole PDF")
     try:
         pdf_text(io.BytesIO(content))
     except UnreadablePdf as error:
         raise DownloadFailed(f"the PDF cannot be read: {error}") from None
-    return Download(".pdf", content)
+
+
+def _as_markdown(html: str) -> str:
+    """The page's headings and text, without menus, scripts, links and emphasis."""
+    page = BeautifulSoup(html, "html.parser")
+    for element in page(_LEFT_OUT):
+        element.extract()
+    plain = ["a", "b", "em", "i", "img", "strong"]
+    return markdownify(str(page), heading_style="atx", strip=plain, wrap=True, wrap_width=None)
 
 
 def _require_publication(text: str, title: str | None) -> None:

@@ -31,22 +31,25 @@ class Embedder:
         # A branch or a folder can change under its name, so find what it stands for now.
         self.version = _exact_version(retrieval.model, retrieval.revision)
 
+    @property
+    def model(self) -> "SentenceTransformer":
+        return _load(self.name, self.version)
+
     def embed_question(self, question: str) -> "Vectors":
         """One at a time: padding in a batch would change the last digits."""
-        return _load(self.name, self.version).encode_query(
+        return self.model.encode_query(
             [question], normalize_embeddings=True, show_progress_bar=False
         )
 
     def embed_windows(self, windows: list[str]) -> "Vectors":
-        return _load(self.name, self.version).encode_document(
+        return self.model.encode_document(
             windows, normalize_embeddings=True, show_progress_bar=False
         )
 
     def windows(self, heading: str, text: str) -> list[str]:
         """Overlapping parts that cover the text, each with the heading and short enough to be
         read to its end."""
-        model = _load(self.name, self.version)
-        room = min(model.max_seq_length or WINDOW_TOKENS, WINDOW_TOKENS) - _SPECIAL_TOKENS
+        room = min(self.model.max_seq_length or WINDOW_TOKENS, WINDOW_TOKENS) - _SPECIAL_TOKENS
         in_heading = self._token_spans(heading)[-(room // 4) :]
         heading = heading[in_heading[0][0] :] if in_heading else ""
         room -= len(in_heading)
@@ -59,8 +62,7 @@ class Embedder:
         return [f"{heading}\n{text[spans[at][0] : spans[at + room - 1][1]]}" for at in starts]
 
     def _token_spans(self, text: str) -> list[tuple[int, int]]:
-        tokenizer = _load(self.name, self.version).tokenizer
-        tokens = tokenizer(text, add_special_tokens=False, return_offsets_mapping=True)
+        tokens = self.model.tokenizer(text, add_special_tokens=False, return_offsets_mapping=True)
         return list(tokens["offset_mapping"])
 
 

@@ -1,8 +1,8 @@
 """Ranking a corpus's chunks for a question, by meaning and by words."""
 
 import io
+import re
 from pathlib import Path, PurePosixPath
-from typing import Self
 from zipfile import is_zipfile
 
 import faiss
@@ -10,10 +10,11 @@ import numpy as np
 from filelock import FileLock
 from numpy.typing import NDArray
 from pydantic import TypeAdapter
+from rank_bm25 import BM25Plus
 
 from cqs.conditions.rag.chunks import read_chunks
 from cqs.conditions.rag.embedder import Embedder
-from cqs.conditions.rag.keywords import Keywords
+from cqs.files.text import word_stem
 from cqs.files.writing import write_atomically
 from cqs.runs.records import Chunk
 
@@ -22,26 +23,15 @@ Scores = NDArray[np.float64]  # one for each chunk
 DENSE_WEIGHT = 0.7
 
 _CHUNKS = TypeAdapter(list[Chunk])
+_WORD = re.compile(r"\d+(?:[.,]\d+)+|[^\W_]+")
+# Words of asking are rare in a handbook, so BM25 would take them for the question's subject.
+_SKIPPED = frozenset(Path(__file__).with_name("skipped_words.txt").read_text("utf-8").split())
+# People write "five-year" where publications write "5-year".
+_DIGITS = {"one": "1", "two": "2", "three": "3", "four": "4", "five": "5"}
 
 
 class ChunkIndex:
-    def __init__(
-        self,
-        chunks: list[Chunk],
-        vectors: NDArray[np.float32],
-        owners: NDArray[np.int64],
-        embedder: Embedder,
-    ) -> None:
-        """`owners` holds, for each vector, the number of the chunk that it is a window of."""
-        self.chunks = chunks
-        self._owners = owners
-        self._embedder = embedder
-        self._vectors = faiss.IndexFlatIP(vectors.shape[1])
-        self._vectors.add(vectors)
-        self._keywords = Keywords([f"{_heading(chunk)} {chunk.text}" for chunk in chunks])
-
-    @classmethod
-    def open(cls, folder: Path, embedder: Embedder, store: Path) -> Self:
+    def __init__(self, folder: Path, embedder: Embedder, store: Path) -> None:
         """Read it from `store`, or build it there while other processes wait for it."""
         path = store / "index.npz"
         store.mkdir(parents=True, exist_ok=True)
@@ -49,8 +39,15 @@ class ChunkIndex:
             if not is_zipfile(path):  # missing, or cut short in a copy of the cache
                 write_atomically(path, _build(folder, embedder))
         with np.load(path) as stored:
-            chunks = _CHUNKS.validate_json(stored["chunks"].tobytes())
-            return cls(chunks, stored["vectors"], stored["owners"], embedder)
+            self.chunks = _CHUNKS.validate_json(stored["chunks"].tobytes())
+            self._owners = stored["owners"]  # for each vector, the chunk that it is a window of
+            vectors = stored["vectors"]
+        self._embedder = embedder
+        self._vectors = faiss.IndexFlatIP(vectors.shape[1])
+        self._vectors.add(vectors)
+        texts = [_stems(f"{_heading(chunk)} {chunk.text}") or [""] for chunk in self.chunks]
+        # With no delta this is plain BM25, but a word in most of the texts never counts against.
+        self._bm25 = BM25Plus(texts, delta=0)
 
     def dense_scores(self, question: str) -> Scores:
         """The cosine of each chunk's nearest window."""
@@ -61,7 +58,7 @@ class ChunkIndex:
         return scores
 
     def bm25_scores(self, question: str) -> Scores:
-        return self._keywords.scores(question)
+        return np.asarray(self._bm25.get_scores(_stems(question)))
 
     def scores(self, question: str) -> Scores:
         """A weighted mean of the two, each scaled to run from 0 to 1 over the corpus."""
@@ -100,3 +97,8 @@ def _heading(chunk: Chunk) -> str:
 
 def _scaled(scores: Scores) -> Scores:
     return np.asarray((scores - scores.min()) / (np.ptp(scores) or 1))
+
+
+def _stems(text: str) -> list[str]:
+    words = _WORD.findall(text.casefold())
+    return [_DIGITS.get(word) or word_stem(word) for word in words if word not in _SKIPPED]

@@ -39,7 +39,7 @@ def open_index(folder: Path, retrieval: Retrieval) -> "ChunkIndex":
     from cqs.conditions.rag.index import ChunkIndex
 
     embedder = Embedder(retrieval)
-    return ChunkIndex.open(folder, embedder, _store(folder, embedder))
+    return ChunkIndex(folder, embedder, _store(folder, embedder))
 
 
 def _store(folder: Path, embedder: Embedder) -> Path:

@@ -18,7 +18,7 @@ from cqs.calibration.key import KEY
 from cqs.calibration.ratings import RATINGS
 from cqs.errors import CheckFailed, InputError
 from cqs.files.writing import write_atomically
-from cqs.pack.lineage import pack_files
+from cqs.pack.database import pack_files
 from cqs.pipeline.analyzing import write_outputs
 from cqs.pipeline.audit.auditor import audit_run
 from cqs.pipeline.audit.checksums import CHECKSUMS, files_in, write_checksums

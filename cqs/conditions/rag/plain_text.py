@@ -1,13 +1,26 @@
-"""Telling the headings of plain or extracted text, which has no markup, by their look."""
+"""Plain or extracted text as sections. It has no markup, so headings are told by their look."""
 
 import re
+import unicodedata
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 
+from cqs.conditions.rag.corpus import PAGE_BREAK
+
+EDGE_LINES = 4
+MIN_REPEATS = 3
 MAX_HEADING_CHARS = 90
 MAX_STACKED = 4
 LABEL_REPEATS = 8  # a line that recurs so often is a label, such as "Compare", and names nothing
 
+_LIGATURE = re.compile("[\ufb00-\ufb06]")
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\u200b\ufeff\ue000-\uf8ff]")
+_PRINTED_LINK = re.compile(r"\[(?:/|#|https?://)[^\[\] ]{0,300}\]")
+_CONTENTS_ENTRY = re.compile(r"(?:[._] ?){6}\d+$")
+_SPLIT_WORD = re.compile(r"\b([^\W\d_]+)[-\xad]\n{1,2}([a-z]+)")
+_WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)?")
+_LIST_ITEM = re.compile(r"[•▪*-] |\d{1,2}[.)] ")
 _UNDERLINE = re.compile(r"[-=_*~]{3,}")
 _NUMBERING = re.compile(r"^(?:#+|\d{1,2}\.|\d{1,2}(?:\.\d{1,2})+\.?) ")
 _NUMBERED_PART = re.compile(
@@ -40,11 +53,90 @@ class Line:
         return is_unfinished and not (following.after_gap or self.underlined)
 
 
-def ends_sentence(text: str) -> bool:
+def plain_sections(text: str) -> Iterator[tuple[list[str], str]]:
+    """Plain text does not show levels, so a path is the headings that stand together."""
+    lines = _filled_lines(_clean_lines(text))
+    headings = _find_headings(lines)
+    path: list[str] = []
+    body: list[Line] = []
+    for number, line in enumerate(lines):
+        if number not in headings:
+            body.append(line)
+            continue
+        if body:
+            yield path, _unwrap(body)
+            path, body = [], []
+        title = line.text.lstrip("# ")
+        if path and lines[number - 1].runs_on_into(line):
+            path[-1] += f" {title}"
+        else:
+            path.append(title)
+    yield path, _unwrap(body)
+
+
+def _unwrap(lines: list[Line]) -> str:
+    """Join lines into paragraphs. Extraction also leaves gaps in the middle of sentences."""
+    pieces: list[str] = []
+    for line in lines:
+        if _LIST_ITEM.match(line.text):
+            pieces.append("\n")
+        elif line.after_gap and pieces and _ends_sentence(pieces[-1]):
+            pieces.append("\n\n")
+        else:
+            pieces.append(" ")
+        pieces.append(line.text)
+    return "".join(pieces).strip()
+
+
+def _clean_lines(text: str) -> list[str]:
+    """Stripped lines, without running heads, page numbers and split words."""
+    text = _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
+    text = _PRINTED_LINK.sub("", _INVISIBLE.sub("", text))
+    pages = [
+        [" ".join(line.split()) for line in page.split("\n")] for page in text.split(PAGE_BREAK)
+    ]
+    lines = [line for line in _without_running_heads(pages) if not _CONTENTS_ENTRY.search(line)]
+    return _mend_split_words(re.sub(r"\n{3,}", "\n\n", "\n".join(lines))).split("\n")
+
+
+def _without_running_heads(pages: list[list[str]]) -> list[str]:
+    """Drop the lines that stand at the top or foot of many pages, but for their number."""
+    edges = [_edges(page) for page in pages]
+    repeats = Counter(shape for edge in edges for shape in set(edge.values()))
+    enough = max(MIN_REPEATS, len(pages) / 4)
+    return [
+        line
+        for page, edge in zip(pages, edges, strict=True)
+        for number, line in enumerate(page)
+        if number not in edge or repeats[edge[number]] < enough
+    ]
+
+
+def _edges(page: list[str]) -> dict[int, str]:
+    """The first and last lines, by number, with their digits made alike. Sentences are spared."""
+    filled = [number for number, line in enumerate(page) if line]
+    outer = filled[:EDGE_LINES] + filled[-EDGE_LINES:]
+    return {n: re.sub(r"\d+", "0", page[n]) for n in outer if not page[n].endswith(".")}
+
+
+def _mend_split_words(text: str) -> str:
+    """The rest of the document shows whether a hyphen at a line's end belongs to the word."""
+    uses = Counter(_WORD.findall(_SPLIT_WORD.sub(" ", text).lower()))
+
+    def mend(split: re.Match[str]) -> str:
+        left, right = split[1].lower(), split[2]
+        joined, hyphenated = uses[left + right], uses[f"{left}-{right}"]
+        is_compound = hyphenated > joined or (not joined and uses[left] and uses[right])
+        return f"{split[1]}-{right}" if is_compound else split[1] + right
+
+    return _SPLIT_WORD.sub(mend, text).replace("\xad", "")
+
+
+def _ends_sentence(text: str) -> bool:
     return bool(_SENTENCE_END.search(text[-4:]))
 
 
-def filled_lines(lines: list[str]) -> list[Line]:
+def _filled_lines(lines: list[str]) -> list[Line]:
     padded = ["", *lines, ""]
     return [
         Line(line, after_gap=not before, underlined=bool(_UNDERLINE.fullmatch(after)))
@@ -53,14 +145,14 @@ def filled_lines(lines: list[str]) -> list[Line]:
     ]
 
 
-def find_headings(lines: list[Line]) -> set[int]:
+def _find_headings(lines: list[Line]) -> set[int]:
     """A heading looks like one and leads to prose, which the cell of a table does not."""
     repeats = Counter(line.text for line in lines)
     headings: set[int] = set()
     stacked = 0  # headings between this line and the prose below
     for number in reversed(range(len(lines) - 1)):
         line, following = lines[number], lines[number + 1]
-        after_sentence = number == 0 or ends_sentence(lines[number - 1].text)
+        after_sentence = number == 0 or _ends_sentence(lines[number - 1].text)
         is_marked = line.underlined or bool(_NUMBERED_PART.fullmatch(line.text))
         in_table = any(_TABLE_CAPTION.match(x.text) for x in lines[max(0, number - 3) : number])
         leads_to_prose = is_marked or (

@@ -1,0 +1,83 @@
+"""The commands that prepare a study: its files, its pack and its corpus."""
+
+import shlex
+from pathlib import Path
+
+import click
+
+from cqs.cli import options
+from cqs.cli.base import main
+from cqs.errors import CheckFailed
+
+
+@main.command("init")
+@click.argument("folder", default=".", type=options.FOLDER)
+def init(folder: Path) -> None:
+    """Start your own study in FOLDER: a study file, a battery and .env.example."""
+    from cqs.study.starter import STUDY_FILE, write_starter
+
+    for path, is_new in write_starter(folder).items():
+        click.echo(f"Wrote {path}" if is_new else f"Kept {path}, which was already there")
+    click.echo(f"Next: cqs all --study {shlex.quote(str(folder / STUDY_FILE))}")
+
+
+@main.group("pack")
+def pack() -> None:
+    """Build or check a pack of expert guidance."""
+
+
+@pack.command("build")
+@click.argument("source", type=options.PATH)
+@click.option(
+    "--out",
+    type=options.FILE,
+    help="The file to write.  [default: SOURCE's name with .db, beside it]",
+)
+def build(source: Path, out: Path | None) -> None:
+    """Compile SOURCE, a folder with a manifest and lists of items in YAML or JSON."""
+    from cqs.pack.build import build_pack
+
+    click.echo(build_pack(source, out))
+
+
+@pack.command("check")
+@click.argument("path", metavar="SOURCE_OR_DB", type=options.PATH)
+def check(path: Path) -> None:
+    """Find duplicate ids, dangling edges, missing provenance and unreachable items."""
+    from cqs.pack.check import check_pack
+
+    contents, problems = check_pack(path)
+    for problem in problems:
+        click.echo(problem)
+    if problems:
+        raise CheckFailed(f"{path} has problems ({len(problems)}). Fix them and check it again.")
+    click.echo(f"{path}: {contents.size}, no problems.")
+
+
+@main.command("corpus")
+@click.option(
+    "--study",
+    envvar="STUDY",
+    default="full",
+    show_default=True,
+    metavar="NAME_OR_FILE",
+    help="full, local, v1 or a study file.",
+)
+def corpus(study: str) -> None:
+    """Download the publications that RAG searches, and list them."""
+    from tabulate import tabulate
+
+    from cqs.conditions.rag import corpus_folder
+    from cqs.conditions.rag.corpus import corpus_files, corpus_hash
+    from cqs.files.hashing import hash_file
+    from cqs.study.loader import load_study
+
+    folder = corpus_folder(load_study(study), announce=lambda line: click.echo(line, err=True))
+    content_hash = corpus_hash(folder)
+    rows = [
+        (name, f"{path.stat().st_size:,}", hash_file(path))
+        for name, path in corpus_files(folder).items()
+    ]
+    headers, alignment = ("Document", "Bytes", "SHA-256"), ("left", "right", "left")
+    click.echo(tabulate(rows, headers, colalign=alignment, disable_numparse=True))
+    click.echo(f"\nFolder: {folder}\nCorpus hash: {content_hash}")

@@ -1,0 +1,147 @@
+"""The commands that do a study's work, or say how much is left."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cqs.cli import options
+from cqs.cli.base import main
+from cqs.errors import WorkLeft
+
+
+@main.command("all")
+@options.part_of_run
+@options.vendor_option
+@options.reuse_option
+@options.paid_stage
+def all_stages(**settings: Any) -> None:
+    """Generate, verify, judge and analyze, doing only what is missing."""
+    from cqs.pipeline.whole_study import run_all
+
+    run_all(options.job(**settings))
+
+
+@main.command("generate")
+@options.part_of_run
+@options.reuse_option
+@options.paid_stage
+@click.option("--check-judges", is_flag=True, help="Also prove the judges' keys and models first.")
+@options.vendor_option
+def generate(check_judges: bool, **settings: Any) -> None:
+    """Answer every query under every condition."""
+    from cqs.generate import stage
+
+    job = options.job(**settings)
+    stage.generate(job, check_judges=check_judges)
+    click.echo(f"Next: {job.command('sanitize-verify')}")
+
+
+@main.command("sanitize-verify")
+@options.part_of_run
+def sanitize_verify(**settings: Any) -> None:
+    """Prove that no guidance reached the wrong arm."""
+    from cqs.conditions.verify.stage import verify
+
+    job = options.job(**settings, is_later_stage=True)
+    verify(job)
+    is_imported = job.state.manifest.imported_from  # nothing is ever added to such a run
+    click.echo(f"Next: {job.command('analyze' if is_imported else 'judge')}")
+
+
+@main.command("judge")
+@options.part_of_run
+@options.vendor_option
+@options.paid_stage
+@click.option("--batch-id", metavar="ID", help="A batch of unknown outcome arrived, with this id.")
+@click.option("--resubmit", is_flag=True, help="A batch of unknown outcome is to be sent again.")
+def judge(batch_id: str | None, resubmit: bool, **settings: Any) -> None:
+    """Have the panel score every pair of verified answers."""
+    from cqs.judge import stage
+    from cqs.judge.batches import UnknownOutcome
+
+    job = options.job(**settings, is_later_stage=True)
+    stage.judge(job, UnknownOutcome(resubmit, batch_id))
+    click.echo(f"Next: {job.command('analyze')}")
+
+
+@main.command("analyze")
+@options.study_and_run
+@click.option(
+    "--scores",
+    type=options.FILE,
+    help="Analyze this file, shaped like scores.csv, into --run (by default results/FILE).",
+)
+@click.option("--scale", nargs=2, type=float, metavar="LO HI", help="Of --scores.  [default: 0 2]")
+@click.option(
+    "--margin",
+    type=click.FloatRange(min=0, min_open=True),
+    help="Of equivalence, for --scores.  [default: 1]",
+)
+# Accepted so that every stage takes the same words; the analysis is of all that is there.
+@click.option("--queries", hidden=True, expose_value=False)
+@click.option("--passes", hidden=True, expose_value=False)
+def analyze(
+    scores: Path | None, scale: tuple[float, float] | None, margin: float | None, **settings: Any
+) -> None:
+    """Write the statistics, tables, figures and report."""
+    from cqs.pipeline import analyzing
+
+    if scores:
+        # RUN in the environment or .env names a study's folder, which is no place for these.
+        folder = settings["run"] if options.is_typed("run") else Path("results") / scores.stem
+        analyzing.analyze_file(scores, folder, scale or (0, 2), margin or 1)
+    elif scale or margin:
+        raise click.UsageError(
+            "--scale and --margin go with --scores. A study's own are set in its file."
+        )
+    else:
+        analyzing.analyze(options.job(**settings, is_later_stage=True))
+
+
+@main.command("probe")
+@options.study_and_run
+@options.vendor_option
+@options.wait_option
+@options.yes_option
+def probe(**settings: Any) -> None:
+    """Test each judge on pairs whose right verdict is known."""
+    from cqs.judge.probe import stage
+
+    stage.probe(options.job(**settings))
+
+
+@main.command("plan")
+@options.part_of_run
+@options.vendor_option
+@options.reuse_option
+@options.json_option
+def plan(as_json: bool, **settings: Any) -> None:
+    """Show the calls, tokens, dollars and days ahead. Needs no key."""
+    from cqs.pipeline import whole_study
+
+    plan = whole_study.plan(options.job(**settings))
+    click.echo(plan.model_dump_json(indent=2) if as_json else plan)
+
+
+@main.command("status")
+@options.part_of_run
+@options.vendor_option
+@options.json_option
+@click.option("--check", is_flag=True, help="Print nothing, but exit 75 if work is left.")
+def status(as_json: bool, check: bool, **settings: Any) -> None:
+    """Show what is done, left, failed and spent."""
+    from cqs.runs.status import next_stage, status_of
+
+    job = options.job(**settings)
+    status = status_of(job.state, job.selection)
+    next_command = job.command(next_stage(status))
+    if check:
+        if not status.complete:
+            raise WorkLeft(f"Work is left, so any report is provisional. Next: {next_command}")
+        if status.stray_outputs:
+            raise WorkLeft(f"The results are not of one analysis. Next: {job.command('analyze')}")
+    elif as_json:
+        click.echo(status.model_dump_json(indent=2))
+    else:
+        click.echo(f"{status}\nNext: {next_command}")
