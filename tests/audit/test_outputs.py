@@ -5,14 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from cqs.report import figures
 from tests.support.hardship import seat
 
 
 @pytest.fixture
-def analyzed(lab, monkeypatch):
+def analyzed(lab):
     """With judgments made since."""
-    monkeypatch.setattr(figures, "draw_figures", lambda *_: {})
     seat(lab, "openai")
     lab.cqs("judge", "--passes", 1)
     lab.cqs("analyze")

@@ -4,13 +4,11 @@ import pytest
 
 from cqs.files.json_input import as_text
 from cqs.runs.folder import RunFolder
-from tests.support.hardship import serve_in_process
 from tests.support.lab import DATA_CALL
 
 
 @pytest.fixture
-def answered(lab, monkeypatch):
-    serve_in_process(monkeypatch)
+def answered(lab):
     lab.study(queries=["NORM-001"])
     lab.cqs("generate")
     return lab

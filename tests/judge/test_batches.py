@@ -154,7 +154,7 @@ def dies_before_append(number):
         append, count = Appender.append, itertools.count(1)
 
         def fatal(*arguments, **options):
-            if next(count) == number:
+            if "shown" not in arguments[0].path.name and next(count) == number:
                 os.kill(os.getpid(), signal.SIGKILL)
             append(*arguments, **options)
 

@@ -13,7 +13,6 @@ from tests.support.hardship import (
     judgments,
     script,
     seat,
-    serve_in_process,
     subject,
     toolless,
     wait_until,
@@ -174,8 +173,7 @@ def test_a_signal_ends_a_long_wait(lab, judge):
     assert standing["done"] + standing["in_batches"] == len(lab.vendors.calls)
 
 
-def test_an_outage_in_mid_conversation_wastes_no_paid_turn(lab, monkeypatch):
-    serve_in_process(monkeypatch)
+def test_an_outage_in_mid_conversation_wastes_no_paid_turn(lab):
     lab.vendors.respond = lambda call: Fault("overload") if call.rounds else behave(call)
     lab.cqs("generate", status=75)
     lab.vendors.respond = behave

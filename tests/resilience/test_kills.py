@@ -15,7 +15,6 @@ from tests.support.hardship import (
     Forked,
     behave,
     judgments,
-    serve_in_process,
     toolless,
     wait_until,
 )
@@ -88,8 +87,7 @@ def test_judging_survives_kills(lab):
         assert status[name]["spent_usd"] >= recorded_usd - 1e-6
 
 
-def test_answering_survives_kills_in_the_middle_of_conversations(lab, monkeypatch):
-    serve_in_process(monkeypatch)
+def test_answering_survives_kills_in_the_middle_of_conversations(lab):
     lab.study(queries=None, subject={"concurrency": CONCURRENCY})
     lab.cqs("generate", "--queries", "NORM-001")
     lab.vendors.respond, lab.vendors.latency_s = behave, 0.02

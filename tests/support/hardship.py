@@ -164,14 +164,3 @@ def wait_until(condition):
     while not condition():
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.002)
-
-
-def serve_in_process(monkeypatch):
-    """The real server behind the real client, without the seconds that a process takes to start."""
-    from cqs.census.server.app import build_server
-    from cqs.generate.connection import Connection
-
-    def transport(connection):
-        return build_server(connection._study.census, connection._pack)
-
-    monkeypatch.setattr(Connection, "_transport", transport)

@@ -12,6 +12,8 @@ from click.testing import CliRunner
 
 from cqs.cli import main
 from cqs.runs.folder import RunFolder
+from cqs.runs.records import Chunk
+from cqs.shipped import locate
 from tests.support.vendors import Answer
 
 DIMENSIONS = ["D1", "D2", "D3", "D4", "D5", "D6"]
@@ -67,6 +69,25 @@ def verdict(call, **changes):
 
 def play(call):
     return verdict(call) if call.schema else consult(call)
+
+
+def abridge(patch):
+    """The built-in server in this process, one fixed passage for RAG, and no figures."""
+    from cqs.census.server.app import build_server
+    from cqs.generate.connection import Connection
+
+    transport = Connection._transport
+
+    def in_process(connection):
+        study = connection._study
+        if study.server.is_users_own:
+            return transport(connection)
+        return build_server(study.census, connection._pack or locate("cqs:packs/acs.db"))
+
+    passage = Chunk(chunk_id="1", source="notes", text="Estimates come from a sample.")
+    patch.setattr(Connection, "_transport", in_process)
+    patch.setattr("cqs.generate.answering.retrieve", lambda _, __, qs: [[passage] for _ in qs])
+    patch.setattr("cqs.report.figures.draw_figures", lambda *_: {})
 
 
 class Lab:

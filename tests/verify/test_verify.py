@@ -6,7 +6,7 @@ import pytest
 
 from cqs.files.hashing import hash_file
 from tests.support.foreign import ITEM_ID, ITEM_TEXT
-from tests.support.lab import WITH_RAG, Lab, play
+from tests.support.lab import WITH_RAG, Lab, abridge, play
 from tests.support.vendors import Vendors
 
 CHUNK = {"chunk_id": "1", "source": "handbook", "text": "Margins matter."}
@@ -14,7 +14,8 @@ CHUNK = {"chunk_id": "1", "source": "handbook", "text": "Margins matter."}
 
 @pytest.fixture(scope="module")
 def generated(tmp_path_factory):
-    with Vendors(play) as vendors:
+    with Vendors(play) as vendors, pytest.MonkeyPatch.context() as patch:
+        abridge(patch)
         lab = Lab(tmp_path_factory.mktemp("clean"), vendors)
         lab.study(**WITH_RAG)
         lab.cqs("generate")
