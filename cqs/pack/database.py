@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
-from typing import Any, TypeGuard
+from typing import Any
 
 from cqs.errors import InputError
 from cqs.files.text import require_file
@@ -96,14 +96,17 @@ def _item(place: str, cells: list[Any]) -> Item:
         raise InputError(f"{place}: triggers or provenance is not JSON. {_REBUILD}") from None
     if not _is_list_of(str, triggers):
         raise InputError(f"{place}: triggers must be a list of text. {_REBUILD}")
-    sources = (provenance.get("sources") or []) if isinstance(provenance, dict) else None
-    if not (_is_list_of(dict, sources) and _is_list_of(str, [s.get("document") for s in sources])):
+    if not isinstance(provenance, dict) or not _names_documents(provenance.get("sources") or []):
         raise InputError(f"{place}: each source in provenance must name a document. {_REBUILD}")
     return Item(context_id, domain, category, latitude, text, triggers, provenance, place)
 
 
-def _is_list_of(kind: type, value: Any) -> TypeGuard[list[Any]]:
+def _is_list_of(kind: type, value: Any) -> bool:
     return isinstance(value, list) and all(isinstance(member, kind) for member in value)
+
+
+def _names_documents(sources: Any) -> bool:
+    return _is_list_of(dict, sources) and _is_list_of(str, [s.get("document") for s in sources])
 
 
 def database_bytes(pack: Contents) -> bytes:

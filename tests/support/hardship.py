@@ -42,7 +42,8 @@ def _small_files():
         (source := Path(folder) / "acs").mkdir()
         shutil.copy(locate("cqs:packs/acs/manifest.yaml"), source)
         (source / "items.yaml").write_text(yaml.safe_dump([item | {"thread_edges": []}]))
-        pack = build_pack(source, None).path.read_bytes()
+        build_pack(source)
+        pack = source.with_suffix(".db").read_bytes()
     return {"small.db": pack, "small.yaml": yaml.safe_dump({"queries": queries}).encode()}
 
 
