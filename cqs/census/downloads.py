@@ -1,11 +1,9 @@
 """Finding and reading data.census.gov downloads, zipped or not."""
 
 import re
-import tempfile
 import zipfile
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path, PurePath
 
@@ -14,8 +12,8 @@ from cqs.census.geography import NATION, SUMMARY_LEVELS, spans
 from cqs.census.source import GEO_ID, NAME, VARIABLE_CODE, Release
 from cqs.errors import InputError
 from cqs.files.hashing import hash_file, hash_json
-from cqs.files.table_input import MAX_MB, Row, Spreadsheet, read_table
-from cqs.files.text import MEGABYTE, fold_name, read_text, require_file
+from cqs.files.table_input import MAX_MB, Row, read_table
+from cqs.files.text import MEGABYTE, decode, fold_name, is_hidden, read_bytes, require_file
 
 _LEVELS = {code: level for level, code in SUMMARY_LEVELS.items()}
 _DOWNLOAD = re.compile(r"ACS(?:DT|ST|DP)([15])Y([0-9]{4})\.([A-Z0-9]+)", re.IGNORECASE)
@@ -58,7 +56,7 @@ def read_folder(folder: Path) -> Iterator[DataFile | Title]:
         if path.suffix.lower() == ".zip":
             yield from _read_zip(path)
         else:
-            yield from _read(path, str(path))
+            yield from _read(str(path), read_bytes(path, MAX_MB))
 
 
 def _find(folder: Path) -> list[Path]:
@@ -72,7 +70,7 @@ def _find(folder: Path) -> list[Path]:
         path
         for path in sorted(folder.rglob("*"))
         if path.is_file()
-        and not _is_hidden(path.relative_to(folder))
+        and not any(map(is_hidden, path.relative_to(folder).parts))
         and (path.suffix.lower() == ".zip" or _is_wanted(path) or _is_renamed(path))
     ]
     if not found:
@@ -87,10 +85,6 @@ def no_downloads(folder: Path) -> InputError:
         f"{folder} holds no readable ACS download for the nation, states, counties, places or "
         f"tracts, such as ACSDT5Y2024.B19013-Data.csv or its .zip. {_HOW}"
     )
-
-
-def _is_hidden(path: PurePath) -> bool:
-    return any(part.startswith((".", "~$", "__MACOSX")) and part != ".." for part in path.parts)
 
 
 def _is_wanted(path: PurePath) -> bool:
@@ -113,32 +107,20 @@ def _read_zip(path: Path) -> Iterator[DataFile | Title]:
         with zipfile.ZipFile(path) as archive:
             for member in archive.infolist():
                 inner, name = PurePath(member.filename), f"{path}/{member.filename}"
-                if _is_hidden(inner) or not _is_wanted(inner):
+                if any(map(is_hidden, inner.parts)) or not _is_wanted(inner):
                     continue
                 if member.file_size > MAX_MB * MEGABYTE:
                     raise InputError(
                         f"{name} is larger than the limit of {MAX_MB} MB. "
                         "Download fewer areas at a time."
                     )
-                with _stand_in(name, archive.read(member)) as unpacked:
-                    yield from _read(unpacked, name)
+                yield from _read(name, archive.read(member))
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError):
         raise InputError(f"{path} is damaged or encrypted. Download it again.") from None
 
 
-@contextmanager
-def _stand_in(name: str, content: bytes) -> Iterator[Path]:
-    """A scratch file, whose faults are reported as those of `name`."""
-    with tempfile.TemporaryDirectory() as scratch:
-        path = Path(scratch, PurePath(name).name)
-        path.write_bytes(content)
-        try:
-            yield path
-        except InputError as error:
-            raise InputError(str(error).replace(str(path), name)) from None
-
-
-def _read(path: Path, name: str) -> Iterator[DataFile | Title]:
+def _read(name: str, content: bytes) -> Iterator[DataFile | Title]:
+    path = Path(name)
     named = _DOWNLOAD.search(path.name)
     if not named:
         raise InputError(
@@ -147,22 +129,17 @@ def _read(path: Path, name: str) -> Iterator[DataFile | Title]:
         )
     years, year, table = named.groups()
     if "table-notes" not in path.name.lower():
-        yield _read_data(path, name, Release(f"acs{years}", int(year)))
-    elif title := _NOTES_TITLE.search(read_text(path)):
+        yield _read_data(name, content, Release(f"acs{years}", int(year)))
+    elif title := _NOTES_TITLE.search(decode(content, path)):
         yield Title(table.upper(), title[1].strip())
 
 
-def _read_table(path: Path, name: str) -> Spreadsheet:
-    if path.suffix.lower() == ".xlsx":
-        return read_table(path, [GEO_ID, NAME])
-    text = _INNER_QUOTES.sub(r'""\1""', read_text(path, MAX_MB))
-    with _stand_in(name, text.encode()) as valid_csv:
-        return read_table(valid_csv, [GEO_ID, NAME])
-
-
-def _read_data(path: Path, name: str, release: Release) -> DataFile:
+def _read_data(name: str, content: bytes, release: Release) -> DataFile:
+    path = Path(name)
     try:
-        table = _read_table(path, name)
+        if path.suffix.lower() != ".xlsx":
+            content = _INNER_QUOTES.sub(r'""\1""', decode(content, path)).encode()
+        table = read_table(path, [GEO_ID, NAME], content)
     except InputError as error:
         fix = _HOW if "the header lacks" in str(error) else "Or download it again."
         raise InputError(f"{error} {fix}") from None

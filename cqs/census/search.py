@@ -7,10 +7,9 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-import snowballstemmer
-
 from cqs.census.source import Variable, table_of
 from cqs.census.titles import COMMON_TABLES, HEADLINE_VARIABLES
+from cqs.files.text import word_stem
 
 # Everyday words, and the words that the Census Bureau's labels use for them.
 _SYNONYMS = {
@@ -128,10 +127,6 @@ def _terms(text: str) -> frozenset[str]:
     text = _BOILERPLATE.sub(" ", text.casefold().replace("’", "'"))
     for pattern, said in _PATTERNS:
         text = pattern.sub(said, text)
-    return frozenset(_stem(word) for word in re.findall(r"[^\W_]+", text) if word not in _FILLER)
-
-
-@lru_cache(maxsize=50_000)
-def _stem(word: str) -> str:
-    # A stemmer keeps state while it works, so threads cannot share one.
-    return str(snowballstemmer.stemmer("english").stemWord(word))
+    return frozenset(
+        word_stem(word) for word in re.findall(r"[^\W_]+", text) if word not in _FILLER
+    )
