@@ -4,6 +4,7 @@ import pytest
 
 from cqs.errors import InputError
 from cqs.files.dotenv_input import read_dotenv
+from cqs.files.table_input import read_table
 from cqs.files.text import MEGABYTE, read_text
 from cqs.files.writing import inert_cell
 from cqs.files.yaml_input import read_yaml
@@ -66,3 +67,11 @@ def test_a_dotenv_in_utf_16_with_no_mark_is_named_as_such(tmp_path):
     (tmp_path / ".env").write_bytes("STUDY=full".encode("utf-16-le"))
     with pytest.raises(InputError, match="line 1: the text is not UTF-8"):
         read_dotenv(tmp_path / ".env")
+
+
+def test_a_table_is_read_from_bytes_and_its_faults_name_the_path(tmp_path):
+    path = tmp_path / "in.zip" / "a.csv"
+    [row] = read_table(path, ["id"], "\ufeffID;Text\r\n7;Doña\r\n".encode()).rows
+    assert (row.line, row.cells) == (2, {"id": "7", "text": "Doña"})
+    with pytest.raises(InputError, match=r"in\.zip/a\.csv, line 2: the text is not UTF-8"):
+        read_table(path, ["id"], "id\nDoña".encode("cp1252"))

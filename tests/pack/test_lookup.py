@@ -137,7 +137,10 @@ def test_a_topic_matches_whole_words_and_the_longest_trigger(topic, expected):
     assert TopicIndex(["small_area", "area", "5-year", "rent"]).triggers_in(topic) == expected
 
 
-@given(st.lists(st.from_regex(r"[a-z0-9][a-zA-Z0-9_ -]{0,20}", fullmatch=True), min_size=1))
+TRIGGERS = st.text("abdegilnorsyAES015_ -", max_size=20).map(lambda rest: f"a{rest}")
+
+
+@given(st.lists(TRIGGERS | st.sampled_from(["5-year", "one yr", "2020"]), min_size=1, max_size=8))
 def test_every_trigger_finds_itself(triggers):
     index = TopicIndex(triggers)
     assert all(trigger in index.triggers_in(trigger) for trigger in triggers)

@@ -7,7 +7,7 @@ import pytest
 
 from cqs.providers.base import VendorError
 from cqs.providers.faults import retry_hint
-from tests.providers.calling import ALL, ask, call, spec_of
+from tests.providers.calling import ALL, HOSTED, ask, call, spec_of
 from tests.support.vendors import KEYS, Answer, Fault
 
 EVERYWHERE = {
@@ -29,7 +29,9 @@ EVERYWHERE = {
     "torn": "connection",
 }
 CASES = [
-    *((vendor, fault, kind) for vendor in ALL for fault, kind in EVERYWHERE.items()),
+    *((vendor, fault, kind) for vendor in HOSTED for fault, kind in EVERYWHERE.items()),
+    # It shares OpenAI's client and table of causes.
+    *(("openai-compatible", fault, EVERYWHERE[fault]) for fault in ("bad_setting", "not_a_reply")),
     ("anthropic", "spend_limit", "spend_limit"),
     ("anthropic", "contract_spend_limit", "spend_limit"),
     ("anthropic", "own_spend_limit", "spend_limit"),

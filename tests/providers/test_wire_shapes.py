@@ -86,7 +86,7 @@ def test_the_server_rejects_sampling_parameters(vendors, vendor):
 
 @pytest.mark.parametrize("vendor", ALL)
 def test_calls_run_at_once_and_each_gets_its_own_reply(vendors, vendor):
-    vendors.latency_s, vendors.respond = 0.3, lambda call: call.user
+    vendors.latency_s, vendors.respond = 0.15, lambda call: call.user
 
     async def many():
         async with aclosing(open_provider(spec_of(vendors, vendor))) as provider:

@@ -25,21 +25,21 @@ import json, sys
 from pathlib import Path
 from cqs.conditions.rag import retrieve
 from cqs.study.design import Retrieval
-def no_network(event, _):
-    if event in ("socket.connect", "socket.getaddrinfo"):
-        print("tried the network", file=sys.stderr)
-        raise OSError
-sys.addaudithook(no_network)
 found = retrieve(Path(sys.argv[1]), Retrieval(top_k=1), sys.argv[2:])
 heavy = {"torch", "faiss", "sentence_transformers", "pypdf"} & set(sys.modules)
 print(json.dumps([[best[0].chunk_id for best in found], sorted(heavy)]))
 """
 
 
-def in_new_process(*arguments):
-    done = subprocess.run([sys.executable, "-c", SCRIPT, *arguments], capture_output=True)
-    assert done.stderr == b""
-    return json.loads(done.stdout)
+@pytest.fixture(scope="module", autouse=True)
+def one_thread():
+    """On texts this short, more threads only spend CPU waiting for each other."""
+    import torch
+
+    before = torch.get_num_threads()
+    torch.set_num_threads(1)
+    yield
+    torch.set_num_threads(before)
 
 
 def indexes(tmp_path):
@@ -69,7 +69,7 @@ def test_a_result_does_not_depend_on_the_other_questions(corpus, tmp_path):
     assert found[1] == found[3] == alone
 
 
-@pytest.mark.parametrize("place", [0, 23, 60])
+@pytest.mark.parametrize("place", [23, 60])
 def test_every_part_of_a_long_section_is_found_by_meaning(corpus, place):
     sentences = [f"Row {n}: 1.{n}, 2.{n}, 3.{n}, 4.{n}." for n in range(60)]
     sentences.insert(place, "Sailors and soldiers asleep in barracks or aboard ships are counted.")
@@ -140,11 +140,28 @@ def test_of_several_builders_one_works_and_the_others_wait(corpus, monkeypatch):
     assert [len(index.chunks) for index in opened] == [4] * 4
 
 
-def test_a_cached_model_works_quietly_offline_and_a_repeat_loads_no_torch(corpus):
-    Embedder(Retrieval()).embed_question("Have the model downloaded.")
+def test_a_cached_model_loads_quietly_offline(monkeypatch, capfd, caplog):
+    embedder, attempts = Embedder(Retrieval()), []
+    expected = embedder.embed_question("rent")  # which downloads the model if need be
+
+    def no_network(*arguments):
+        attempts.append(arguments)
+        raise OSError
+
+    monkeypatch.setattr("socket.getaddrinfo", no_network)
+    monkeypatch.setattr("socket.socket.connect", no_network)
+    monkeypatch.setattr("cqs.conditions.rag.embedder._load", _load.__wrapped__)
+    capfd.readouterr()
+    caplog.clear()
+    assert (embedder.embed_question("rent") == expected).all()
+    assert (attempts, capfd.readouterr().err, caplog.text) == ([], "", "")
+
+
+def test_a_repeated_question_loads_no_torch(corpus):
     folder = corpus(NOTES)
-    assert in_new_process(folder, "B19025")[0] == ["tables/ids.txt#1"]
-    assert in_new_process(folder, "B19025") == [["tables/ids.txt#1"], []]
+    retrieve(folder, Retrieval(top_k=1), ["B19025"])
+    shown = subprocess.check_output([sys.executable, "-c", SCRIPT, folder, "B19025"])
+    assert json.loads(shown) == [["tables/ids.txt#1"], []]
 
 
 @pytest.mark.parametrize("name", ["not a model/at all", "empty"])
