@@ -143,6 +143,7 @@ def test_a_run_stored_with_keys_goes_on_and_shares_none(lab, monkeypatch):
     command = [*lab.settings["server"]["command"], "--token", keys[0]]
     with monkeypatch.context() as earlier_release:
         earlier_release.setattr("cqs.study.loader.read_keyless_yaml", read_yaml)
+        earlier_release.setattr("cqs.runs.changes.redact_change", lambda change: change)
         lab.study(server={"command": command}, judges=only("openai", api_key_env=keys[2]))
         lab.cqs("generate", "--queries", "NORM-001", "--shard", "0/2")
         lab.study(judges=only("openai", base_url=f"{HOST}?key={keys[1]}"))
@@ -158,7 +159,8 @@ def test_a_run_stored_with_keys_goes_on_and_shares_none(lab, monkeypatch):
         archive.extractall(lab.folder / "shared")
     for key in keys:
         assert key not in said
-        assert sorted(files_holding(lab.run.path, key)) == ["config_state.txt", "manifest.json"]
+        holding = set(files_holding(lab.run.path, key)) - {"resolved-study.yaml"}
+        assert holding == {"config_state.txt", "manifest.json"}
         assert files_holding(lab.folder / "shared", key) == []
     lab.bare("audit", "--run", lab.folder / "shared/study")
 

@@ -19,7 +19,7 @@ def write(tmp_path):
 
 def test_full_is_the_design_of_the_study():
     study = load_study("full")
-    names = [pair.name for pair in study.comparisons]
+    names = [pair.name for pair in study.all_contrasts()]
     assert names == ["rag_vs_control", "pragmatics_vs_control", "pragmatics_vs_rag"]
     assert len(load_queries(study)) * len(names) * study.passes * len(study.judges) == 2106
     assert (study.subject.max_tokens, study.subject.max_tool_rounds) == (8192, 20)

@@ -39,6 +39,7 @@ def redact_copy(copy: RunFolder) -> list[str]:
         },
     )
     _replace(copy, {digest: hash_file(path) for path, digest in digests.items()})
+    copy.manifest_file.unlink()  # or it may look up to date, and inputs/ keep the study as it was
     copy.save_manifest(redacted)
     return [
         f"The run's study holds what seems to be a key. The bundle has {_MARK} in its place, "
