@@ -21,6 +21,8 @@ from cqs.study.loader import load_queries
 from cqs.study.tool_server import server_of
 
 LOCK = f"{shipped.PREFIX}requirements.lock"
+# The lock file of each earlier release, under its hash, for the runs that it made.
+_RELEASED = Path(__file__).with_name("released")
 
 
 @dataclass(frozen=True)
@@ -50,13 +52,16 @@ def find_inputs(run: RunFolder, manifest: Manifest) -> dict[str, Input]:
         except InputError:
             corpus = run.copy_of(PUBLICATIONS)
     data = shipped.TOP if study.census in DEFAULTS["sources"] else run.own_file(study.census)
+    lock = _RELEASED / str(hashes.lock)[:16] / "requirements.lock"
+    if run.copy_of(LOCK).exists() or not lock.exists():
+        lock = run.own_file(LOCK)
     ways: dict[str, tuple[str, Path, Callable[[Path], str | None]]] = {
         "pack": ("the pack's file", pack, hash_file),
         "guidance": ("the pack's content", pack, lambda path: open_pack(path).content_hash),
         "battery": ("the battery", run.own_file(study.battery), hash_file),
         "corpus": ("the corpus", corpus, corpus_hash),
         "census": ("the server's data", data, server.data_hash),
-        "lock": ("the lock file", run.own_file(LOCK), hash_file),
+        "lock": ("the lock file", lock, hash_file),
     }
     return {
         name: Input(title, path, recorded, hash_of)
