@@ -53,6 +53,11 @@ class Pack:
         return sorted(self._ids_by_trigger)
 
     @cached_property
+    def main_topics(self) -> list[str]:
+        """Each item's first trigger: a short list that still finds all that `topics` does."""
+        return sorted({item.triggers[0] for item in self._items.values() if item.triggers})
+
+    @cached_property
     def content_hash(self) -> str:
         """SHA-256 of what the pack and its ancestors say, not of how SQLite stored it."""
         return hash_json([pack.logical() for pack in self._lineage])

@@ -28,7 +28,7 @@
 - context_id: ACS-CMP-002
   category: comparison
   latitude: none
-  triggers: [comparison, compare, mixing_products, 1-year_vs_5-year]
+  triggers: [mixing_products, comparison, compare, 1-year_vs_5-year]
   context_text: >-
     Compare areas or groups using the same product, the same period and the same table. A 1-year
     figure and a 5-year figure describe different stretches of time, so the gap between them mixes
@@ -50,15 +50,16 @@
 - context_id: ACS-CMP-003
   category: change_over_time
   latitude: narrow
-  triggers: [overlapping_periods, overlap, trend, time_series, change_over_time, over_time,
-    temporal, temporal_comparison, year_over_year]
+  triggers: [temporal_comparison, overlapping_periods, overlap, trend, time_series,
+    change_over_time, over_time, temporal, year_over_year]
   context_text: >-
     Measure change with 5-year periods that share no years, such as 2015-2019 against 2020-2024.
-    Consecutive releases have four years of interviews in common, so their difference reflects
-    only the year dropped and the year added. It is not the change from one year to the next, and
-    the ordinary significance test, which assumes separate samples, does not apply. A line through
-    successive releases also looks smoother than events were. For annual movement use 1-year
-    estimates where the area has them; where it does not, say that the ACS cannot show it.
+    Consecutive releases have four years of interviews in common, so their difference mostly
+    reflects the year dropped and the year added, along with a new dollar year, newer population
+    controls and at times new boundaries. It is not one year's change, and the ordinary
+    significance test, which assumes separate samples, does not apply. A line through successive
+    releases also looks smoother than events were. For annual movement use 1-year estimates where
+    the area has them; where it does not, say that the ACS cannot show it.
   thread_edges:
     - {target: ACS-CMP-001, edge_type: inherits}
   provenance:
@@ -73,15 +74,22 @@
       - document: acs-general-handbook-2020
         section: Calculating Measures of Error for Derived Estimates of Percent Change
         extraction_method: llm_assisted
+      - document: acs-general-handbook-2020
+        section: 4. Making Comparisons With ACS Data > Using Monetary Data
+        extraction_method: llm_assisted
+      - document: acs-general-handbook-2020
+        section: 4. Making Comparisons With ACS Data > Changes in Population Controls
+        extraction_method: llm_assisted
 
 - context_id: ACS-BRK-001
   category: series_breaks
   latitude: narrow
-  triggers: [break_in_series, series_break, methodology_change, question_change, trend]
+  triggers: [break_in_series, series_break, methodology_change, question_change, trend,
+    temporal_comparison]
   context_text: >-
     Before reporting a trend, check whether the survey itself changed between the two dates. A new
     question or new weighting can move a figure while the population stays the same, and earlier
-    releases are never revised to match. Population controls shift to a new census base each
+    releases are seldom revised to match. Population controls shift to a new census base each
     decade, as between 2009 and 2010, which disturbs counts far more than rates or medians. Group
     quarters joined the sample in 2006, the disability and labor force questions were rewritten in
     2008, and the race question in 2020. Name any break that falls inside your span, or start the
@@ -102,6 +110,9 @@
         extraction_method: llm_assisted
       - document: acs-subject-definitions-2023
         section: Race > Comparability
+        extraction_method: llm_assisted
+      - document: acs-subject-definitions-2023
+        section: Health Insurance Coverage
         extraction_method: llm_assisted
 
 - context_id: ACS-DOL-001
@@ -127,14 +138,14 @@
 - context_id: ACS-DOL-002
   category: dollars
   latitude: none
-  triggers: [inflation, inflation_adjustment, cpi, constant_dollars, real_dollars]
+  triggers: [inflation, inflation_adjustment, cpi, constant_dollars, real_dollars, dollar_values]
   context_text: >-
-    Put dollar amounts from different releases into the same year's dollars before comparing them.
-    Each release is priced in its own final year, so an unadjusted rise may be nothing but
-    inflation. Multiply the earlier estimate, and its margin of error, by the later year's annual
-    average of the CPI-U-RS divided by the earlier year's; for 5-year data use the last year of
-    each period. Then test the difference. If you do not have the index values, call the change
-    nominal and say so, instead of inventing a factor.
+    Convert amounts from different releases to one price level before comparing them. Each release
+    is priced in its own final year, so an unadjusted rise may be nothing but inflation. Multiply
+    the earlier estimate, and its margin of error, by the later year's annual average of the
+    R-CPI-U-RS (formerly the CPI-U-RS) divided by the earlier year's; for 5-year data use the last
+    year of each period. Then test the difference. If you do not have the index values, call the
+    change nominal and say so, instead of inventing a factor.
   thread_edges:
     - {target: ACS-DOL-001, edge_type: inherits}
   provenance:
@@ -146,5 +157,9 @@
       - document: acs-general-handbook-2020
         section: 10. Using Dollar-Denominated Data > Adjusting Multiyear Estimates Over Time
         extraction_method: llm_assisted
+      - document: acs-subject-definitions-2023
+        section: Income in the Past 12 Months
+        extraction_method: llm_assisted
     synthesis_note: >-
-      The method is the handbook's; the last sentence is the pack's own advice.
+      The method is the handbook's, and the index's newer name is from the subject definitions. The
+      last sentence is the pack's own advice.

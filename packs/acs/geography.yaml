@@ -1,15 +1,15 @@
 - context_id: ACS-GEO-001
   category: geography
   latitude: wide
-  triggers: [place, city, town, county, cdp, census_designated_place, geography, geographic,
-    metro, metropolitan_area, ambiguity, zip_code, zcta]
+  triggers: [geography, place, city, town, county, cdp, census_designated_place, geographic, metro,
+    metropolitan_area, ambiguity, zip_code, zcta]
   context_text: >-
-    Settle which area a name refers to before quoting a figure, and say which one you used. A
-    city, the county around it, its metropolitan area and a ZIP Code area of the same name cover
+    Settle which area a name refers to before quoting a figure, and say which one you used. A city,
+    the county around it, its metropolitan area and the ZIP Code areas that serve it cover
     different people, and many names recur across states. A place is an incorporated municipality
-    or a census designated place; it lies within one state but can straddle counties, so request
-    it by state and place code. Check the name that comes back. If the readings would give
-    materially different answers and nothing in the question decides between them, ask.
+    or a census designated place; it lies within one state but can straddle counties, so request it
+    by state and place code. Check the name that comes back. If the readings would give materially
+    different answers and nothing in the question decides between them, ask.
   thread_edges:
     - {target: ACS-GEO-002, edge_type: relates_to}
   provenance:
@@ -27,13 +27,12 @@
   latitude: none
   triggers: [independent_city, county_equivalent, parish, borough, municipio, consolidated_city]
   context_text: >-
-    Treat an independent city as a county in its own right, separate from any county that
-    surrounds it or shares its name. Maryland, Missouri, Nevada and Virginia have such cities, and
-    their residents are counted in no other county's figures. Baltimore city is 24510 while
-    Baltimore County is 24005; St. Louis, Fairfax, Franklin, Richmond and Roanoke also have
-    namesake counties. Confirm which is meant, and include both when building a region that spans
-    them. Louisiana's parishes, Alaska's boroughs and census areas, and Puerto Rico's municipios
-    are requested as counties too.
+    Treat an independent city as a county in its own right, separate from any county that surrounds
+    it or shares its name. Four states have such cities, and their residents are counted in no
+    other county's figures. Their county codes run from 510 up, and their names end in city:
+    Baltimore city is 24510, while Baltimore County is 24005. Where there is a namesake, confirm
+    which is meant, and include both when building a region that spans them. Louisiana's parishes,
+    Puerto Rico's municipios and the other county equivalents are requested as counties too.
   provenance:
     confidence: interpreted
     sources:
@@ -47,14 +46,15 @@
 - context_id: ACS-GEO-003
   category: equivalent_areas
   latitude: none
-  triggers: [connecticut, planning_region]
+  triggers: [planning_region, connecticut]
   context_text: >-
     For Connecticut, use the nine planning regions as the county level from the 2022 releases
-    onward, and the eight historical counties only for earlier ones. The regions (codes 110 to
-    190) replaced the counties (001 to 015) in ACS tables, so an old county code finds nothing in
-    recent data, and full tract identifiers changed with them. The regions were not drawn along
-    the old county lines: do not present one as a renamed county or join the two into a trend. To
-    follow an area across the change, use its towns or the whole state.
+    onward, and the eight historical counties only for earlier ones. The regions (codes 110 to 190)
+    replaced the counties (001 to 015) in ACS tables, so an old county code finds nothing in recent
+    data, and full tract identifiers changed with them. The regions were not drawn along the old
+    county lines: do not present one as a renamed county or join the two into a trend. To follow an
+    area across the change, use the whole state, or its towns, which are county subdivisions:
+    data.census.gov has them, but this server does not.
   thread_edges:
     - {target: ACS-GEO-005, edge_type: inherits}
   provenance:
@@ -102,16 +102,23 @@
   context_text: >-
     Confirm that an area kept its boundaries before you compare it across releases. Each release
     uses the lines in force at the start of its final year, and older tables are not redrawn.
-    Cities annex land, counties occasionally merge, and tracts, block groups and congressional
-    districts are laid out afresh after each census. A code can survive while its territory
-    changes, so matching codes prove nothing, and apparent growth may be only added land. If the
-    lines moved, compare a larger area that stayed fixed, or state the mismatch.
+    Cities annex land, counties occasionally merge, and congressional districts are redrawn after
+    each census. Tracts are meant to last, but each decade some are split, merged or renumbered. A
+    code can survive while its territory changes, so matching codes prove nothing, and apparent
+    growth may be only added land. If the lines moved, compare a larger area that stayed fixed, or
+    state the mismatch.
   provenance:
-    confidence: grounded
+    confidence: interpreted
     sources:
       - document: acs-geography-handbook-2020
         section: 2. Geographic Boundaries, Vintages, and Frequency of Updates
         extraction_method: llm_assisted
+      - document: acs-general-handbook-2020
+        section: 12. Glossary > Census Tract
+        extraction_method: llm_assisted
+    limitations: >-
+      The handbooks call tracts relatively permanent and updated once a decade. The kinds of update
+      are general knowledge.
 
 - context_id: ACS-SML-001
   category: small_areas
@@ -147,12 +154,12 @@
   triggers: [tiny_area, very_small_population, small_population, small_sample, sample_size,
     zero_estimate]
   context_text: >-
-    When an area has only dozens or a few hundred residents, say plainly that the ACS cannot
-    support most detailed figures for it. The sample may be a handful of households, so margins
-    rival the estimates, medians go missing, and one respondent can swing a rate. A zero means
-    that none turned up in the sample, not that none exist, and even a modest margin deserves
-    doubt. Subdividing the area cannot help. Decline to rank it or chart its trend, and offer a
-    larger region, or the decennial census for basic counts.
+    Below about a thousand residents, treat any detailed ACS figure as fragile, whatever its margin
+    says. The sample may be a handful of households, so one respondent can swing a rate and medians
+    go missing. The margin comes from those same few cases: it often rivals the estimate, but it
+    can also come out far too narrow. A zero means that none turned up in the sample, not that none
+    exist. Tell the user how many people live there, and let no ranking or trend rest on the
+    figure. Pooling with neighbors adds interviews, and the decennial census has the basic counts.
   thread_edges:
     - {target: ACS-MOE-002, edge_type: inherits}
   provenance:
@@ -165,5 +172,6 @@
         section: Very Small (Zero) or Very Large Estimates
         extraction_method: llm_assisted
     limitations: >-
-      The cited sections warn about very small samples and estimates near zero. They set no
-      population floor and do not say when to decline; that is the pack's own advice.
+      The cited sections warn about very small samples, even where the CV is small, and about
+      estimates near zero. The floor of a thousand residents and the advice on rankings and trends
+      are the pack's own.

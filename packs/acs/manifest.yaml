@@ -1,7 +1,7 @@
 # Model-written, and not yet reviewed by a Census expert. docs/packs.md describes the format.
 pack_id: acs
 pack_name: American Community Survey practice
-version: 1.0.0
+version: 1.1.0
 
 # What the items cite, and `make corpus` downloads. No address has been tried on the live site.
 publications:

@@ -10,6 +10,8 @@
     changing fast, the estimate trails the present, and a user who asked about now should be told
     so.
   thread_edges:
+    - {target: ACS-REL-001, edge_type: relates_to}
+    - {target: ACS-SRC-001, edge_type: relates_to}
     - {target: ACS-CMP-003, edge_type: relates_to}
   provenance:
     confidence: grounded
@@ -24,15 +26,14 @@
 - context_id: ACS-PER-002
   category: product_choice
   latitude: wide
-  triggers: [1-year, 1yr_acs, acs1, single_year, product_choice, product_selection, which_product,
+  triggers: [product_choice, 1-year, 1yr_acs, acs1, single_year, product_selection, which_product,
     1-year_vs_5-year]
   context_text: >-
     Where both products exist, choose the 1-year estimate for timeliness and the 5-year estimate
     for precision, and say which you chose and why. One year of interviews follows recent change
     but rests on about a fifth of the sample, so its margins are wider. For a broad measure in an
-    area that qualifies, it is usually quite adequate and needs no apology. For a small subgroup,
-    even within a big city or a state, check the margin and move to the 5-year figure if it is too
-    wide for the purpose.
+    area that qualifies, it is usually precise enough. For a small subgroup, even within a big city
+    or a state, check the margin and move to the 5-year figure if it is too wide for the purpose.
   thread_edges:
     - {target: ACS-THR-001, edge_type: relates_to}
     - {target: ACS-CMP-002, edge_type: relates_to}
@@ -77,14 +78,14 @@
   category: release_dates
   latitude: narrow
   triggers: [release_schedule, release_date, latest_release, latest_data, most_recent,
-    current_data, vintage, timeliness, monthly, forecast]
+    current_data, vintage, timeliness, monthly, forecast, quarterly, temporal, temporal_comparison]
   context_text: >-
     Answer a request for current figures with the newest release that exists, and state the period
-    it covers. ACS results appear once a year, after collection has closed: the 1-year tables
-    usually in September of the next year, the 5-year tables that December or somewhat later. The
-    1-year series starts with 2005 and the 5-year series with 2005-2009. There are no monthly or
-    quarterly figures, none for the year in progress and no forecasts. If the year asked for is
-    not out, say so and offer the latest one instead of extrapolating.
+    it covers. ACS results normally appear once a year, after collection has closed: the 1-year
+    tables usually in September of the next year, the 5-year tables that December or somewhat
+    later. The 1-year series starts with 2005 and the 5-year series with 2005-2009. There are no
+    monthly or quarterly figures, none for the year in progress and no forecasts. If the year asked
+    for is not out, say so and offer the latest one instead of extrapolating.
   thread_edges:
     - {target: ACS-PER-002, edge_type: relates_to}
   provenance:
@@ -100,13 +101,14 @@
 - context_id: ACS-REL-002
   category: release_dates
   latitude: none
-  triggers: [2020_1yr, 2020, 2020_acs_1-year, 2020_acs, covid, pandemic, experimental_estimates]
+  triggers: [2020_1yr, 2020, 2020_acs_1-year, 2020_acs, covid, pandemic, experimental_estimates,
+    temporal, temporal_comparison, time_series, trend, change_over_time, year_over_year]
   context_text: >-
-    Leave 2020 out of any 1-year series, because no standard 1-year estimates were released for
-    it. The pandemic cut the number of interviews, and those who did respond were
-    unrepresentative, so the Bureau issued only experimental tables, weighted by another method
-    and not comparable with other years. Compare 2019 with 2021 or later, and mention the gap. Do
-    not pass off the 2016-2020 5-year figure as the year 2020. The 5-year releases that include
+    Leave 2020 out of any 1-year series, because no standard 1-year estimates were released for it.
+    The pandemic cut the number of interviews, and those who did respond were unrepresentative, so
+    the Bureau issued only experimental tables, weighted by another method and not comparable with
+    other years. Measure change only between years that have a standard release, and mark the gap.
+    Do not pass off the 2016-2020 5-year figure as the year 2020. The 5-year releases that include
     2020 are valid; their weights were modified, and their margins tend to be wider.
   thread_edges:
     - {target: ACS-CMP-002, edge_type: relates_to}

@@ -7,9 +7,9 @@
     Read a table's universe before using it, and give that universe with the result. Tables count
     different things (people, households, housing units, or only those above some age), and the
     wrong base yields a plausible but false rate. Take the denominator from the same table as the
-    numerator; the usual educational attainment shares, for instance, are of adults aged 25 and
-    over. Cite the product, period, table or variable code and area code, and show any arithmetic,
-    so that another analyst can arrive at the same number.
+    numerator; school enrollment, for instance, is tabulated from age 3. A variable code has a
+    meaning only within its own release, because the lines of a profile are sometimes renumbered,
+    so read the label that comes back.
   thread_edges:
     - {target: ACS-MOE-003, edge_type: relates_to}
   provenance:
@@ -21,9 +21,12 @@
       - document: acs-api-handbook-2020
         section: 2. Working With the Census Data API
         extraction_method: llm_assisted
+      - document: acs-subject-definitions-2023
+        section: School Enrollment
+        extraction_method: llm_assisted
     limitations: >-
-      The cited sections explain universes and variable codes. The education example and the habit
-      of citation are the pack's own.
+      The cited sections explain universes and variable codes. The renumbering is seen in the 2019
+      and 2024 profiles' lists of variables.
 
 - context_id: ACS-INC-001
   category: definitions
@@ -33,10 +36,11 @@
   context_text: >-
     Say which income measure you are quoting, and use the household median (B19013) for a typical
     household unless another is wanted. Household income adds up everyone aged 15 or older at the
-    address, related or not. Family income leaves out people who live alone, so it usually runs
-    higher; earnings are only pay from work; means and per capita figures are pulled up by the
-    richest. All refer to the twelve months before the interview and omit capital gains and
-    noncash aid such as food stamps, so none measures wealth.
+    address, related or not. Family income leaves out people who live alone or only with
+    nonrelatives, so it usually runs higher; earnings are only wages and self-employment income;
+    means are pulled up by the richest, and the per capita mean is spread over children too. All
+    refer to the twelve months before the interview and omit capital gains and noncash aid such as
+    food stamps, so none measures wealth.
   thread_edges:
     - {target: ACS-DOL-001, edge_type: inherits}
   provenance:
@@ -54,7 +58,7 @@
   latitude: none
   triggers: [poverty, poverty_rate, poverty_threshold, low_income]
   context_text: >-
-    Compute a poverty rate over the people whose poverty status is determined, not over the total
+    Compute a poverty rate over the table's own poverty universe, and not over an area's whole
     population. That base, the first line of B17001 or S1701, omits people in institutions,
     barracks and college dormitories, and unrelated children under 15. A person is poor when
     family income falls below a threshold set by family size and composition. The thresholds are
@@ -77,12 +81,13 @@
   latitude: narrow
   triggers: [health_insurance, uninsured, insurance, health_coverage, medicaid, medicare]
   context_text: >-
-    Describe ACS health insurance figures as coverage at the time of the interview, among
-    civilians who do not live in institutions. They do not show who went without insurance for a
-    whole year, so surveys that ask that will disagree. A person can hold several kinds of
+    Describe ACS health insurance figures as coverage at the time of the interview, in most tables
+    among civilians who do not live in institutions. They do not show who went without insurance
+    for a whole year, so surveys that ask that will disagree. A person can hold several kinds of
     coverage, so private and public shares must not be added; take the uninsured share directly
     from the table. Someone with only Indian Health Service care counts as uninsured. The question
-    began in 2008, and the first 5-year figures are for 2008-2012.
+    began in 2008, and the first 5-year figures are for 2008-2012. An eligibility edit came in
+    2009, so only the re-run 2008 estimates compare with later years.
   thread_edges:
     - {target: ACS-UNI-001, edge_type: inherits}
   provenance:
@@ -105,9 +110,9 @@
     Calculate the unemployment rate as the unemployed divided by the civilian labor force, not by
     everyone aged 16 and over. People who are neither working nor looking for work are outside the
     labor force and belong in neither part. The ACS asks about the week before each interview, all
-    year round, and counts workers where they live, so it gives neither a monthly rate nor the
-    number of jobs located in an area. Expect it to differ from the official Bureau of Labor
-    Statistics rate, and send users there for current conditions.
+    year round, so it gives no monthly rate. Its employment-status tables count workers where they
+    live; for those who work in an area, use the tables by place of work. Expect it to differ from
+    the official Bureau of Labor Statistics rate, and send users there for current conditions.
   thread_edges:
     - {target: ACS-UNI-001, edge_type: inherits}
   provenance:
@@ -119,6 +124,9 @@
       - document: acs-subject-definitions-2023
         section: Employment Status > Comparability
         extraction_method: llm_assisted
+      - document: acs-subject-definitions-2023
+        section: Place of Work
+        extraction_method: llm_assisted
     synthesis_note: >-
       The definitions are the Bureau's; the referral for current conditions is the pack's own
       advice.
@@ -128,12 +136,13 @@
   latitude: narrow
   triggers: [race, racial, ethnicity, hispanic, latino, hispanic_origin]
   context_text: >-
-    Specify the groups exactly when reporting by race, and keep Hispanic origin apart as a
-    separate question. Hispanic people can belong to any race, so race categories and the Hispanic
-    category overlap and must not be summed. Say whether a group is that race alone or also in
-    combination with others. Tables repeated by group end in a letter from A to I; H is White
-    alone and not Hispanic. Small groups carry wide margins, so test any gap. The question was
-    revised in 2020, and shifts across that year partly reflect the revision.
+    Specify the groups exactly when reporting by race, and keep Hispanic origin apart as a separate
+    question. Hispanic people can belong to any race, so the Hispanic category overlaps the race
+    categories and must not be added to them, unless a table has crossed the two. Say whether a
+    group is that race alone or also in combination with others. Tables repeated by group end in a
+    letter from A to I; H is White alone and not Hispanic. Small groups carry wide margins, so test
+    any gap. The question was revised in 2020, and shifts across that year partly reflect the
+    revision.
   thread_edges:
     - {target: ACS-CMP-001, edge_type: relates_to}
   provenance:

@@ -4,12 +4,12 @@
   triggers: [margin_of_error, moe, margin, sampling, confidence_interval, confidence_level,
     standard_error, sampling_error, uncertainty]
   context_text: >-
-    Report every ACS estimate with its margin of error, and say that the margin is at 90 percent
-    confidence. The figure comes from a sample, so a reader cannot tell how far to trust it from
-    the number alone. Request the margin together with the estimate: its variable ends in M where
-    the estimate's ends in E, or PM for PE. The interval is the estimate plus and minus the
-    margin, cut off at zero for a count and at 100 for a percentage. Dividing the margin by 1.645
-    gives the standard error.
+    Keep an ACS estimate and its published margin together. The figure comes from a sample, and the
+    90 percent margin shows how much another sample might have differed. Request both at once: the
+    margin's variable ends in M where the estimate's ends in E, or PM for PE. Controlled totals and
+    open-ended medians come without one. The interval is the estimate plus and minus the margin,
+    cut off at zero for a count and at 100 for a percentage. Dividing the margin by 1.645 (1.65 for
+    2005 data) gives the standard error.
   thread_edges:
     - {target: ACS-MOE-002, edge_type: relates_to}
   provenance:
@@ -21,6 +21,9 @@
       - document: acs-api-handbook-2020
         section: 2. Working With the Census Data API
         extraction_method: llm_assisted
+      - document: acs-accuracy-5year-2019-2023
+        section: Measures of Sampling Error
+        extraction_method: llm_assisted
 
 - context_id: ACS-MOE-002
   category: sampling_error
@@ -28,12 +31,12 @@
   triggers: [reliability, unreliable, coefficient_of_variation, cv, precision, fitness_for_use,
     data_quality]
   context_text: >-
-    Judge reliability by the coefficient of variation (CV), and give the verdict in plain words.
-    The CV is the margin of error divided by 1.645, as a percentage of the estimate; it matters
-    because the same margin can be trivial for a large figure and ruinous for a small one. A
-    common reading is that under 12 percent is reliable, 12 to 40 calls for care, and over 40 is
-    too weak to act on. The stakes of the decision set the real limit. When the CV is small, say
-    so briefly and add no further warning.
+    Weigh a margin against its estimate with the coefficient of variation (CV): the margin divided
+    by 1.645, as a percentage of the estimate. The same margin can be trivial for a large figure
+    and ruinous for a small one. A common reading is that under 12 percent is reliable, 12 to 40
+    calls for care, and over 40 is too weak to act on. The stakes of the decision set the real
+    limit. The bands fail for a tiny population or subgroup: there the margin itself rests on a few
+    interviews, and a small CV can be an accident.
   provenance:
     confidence: interpreted
     sources:
@@ -43,9 +46,12 @@
       - document: acs-rural-handbook-2020
         section: "Case Study #2: Determining Eligibility for Grants in Rural Oregon"
         extraction_method: llm_assisted
+      - document: acs-general-handbook-2020
+        section: 11. Measures of Nonsampling Error > ACS Quality Measures
+        extraction_method: llm_assisted
     limitations: >-
       The Bureau sets no cut-offs. The 12 and 40 percent bands are Esri's, quoted in the case
-      study. The last sentence is the pack's own advice.
+      study.
 
 - context_id: ACS-MOE-003
   category: derived_estimates
@@ -128,8 +134,9 @@
     jam_value]
   context_text: >-
     Say that an estimate is unavailable when the table withholds it, and never read the gap as
-    zero. A dash, an N or a code such as -666666666 means that too few cases were sampled to
-    produce or show a figure. Whole 1-year tables are also held back when their estimates are too
+    zero. An N means that too few cases were sampled to show a figure. A dash (-666666666) means
+    too few to compute one, a 5-year median smaller than its own margin, or a ratio with an
+    open-ended median in it. Whole 1-year tables are also held back when their estimates are too
     weak, a filter that the 5-year tables escape. Offer the 5-year release, a table with broader
     categories or a larger surrounding area, and label the substitute for what it is. Do not fill
     the gap with a guess.
@@ -145,8 +152,8 @@
         section: 3. Understanding and Using ACS Single-Year and Multiyear Estimates > Deciding Which ACS Estimate to Use
         extraction_method: llm_assisted
     limitations: >-
-      The symbol N and the numeric code are from the notes published with the tables and the API,
-      not from the cited sections.
+      The symbol N, the last two causes of a dash and the numeric code are from the notes published
+      with the tables and the API, not from the cited sections.
 
 - context_id: ACS-SUP-002
   category: missing_values

@@ -20,8 +20,9 @@ REQUEST_TRIGGERS = {
     "1yr_acs": "PER-002 THR-001",
     "1-year": "PER-002 THR-001",
     "small_area": "SML-001",
+    "tiny_area": "SML-002",
     "block_group": "SML-001",
-    "dollar_values": "DOL-001",
+    "dollar_values": "DOL-001 DOL-002",
     "inflation": "DOL-002",
     "break_in_series": "BRK-001",
     "2020_1yr": "REL-002",
@@ -120,7 +121,34 @@ def test_a_topic_finds_its_items_and_no_others(pack, topic, expected):
 
 def test_the_guidance_on_every_data_request_is_brief(pack):
     found = pack.lookup(["margin_of_error", "reliability", "period_estimate", "5-year"])
-    assert (len(found["guidance"]), len(found["related"])) == (3, 2)
+    assert (len(found["guidance"]), len(found["related"])) == (3, 4)
+
+
+@pytest.mark.parametrize(
+    ("topics", "expected"),
+    [
+        ("dollar_values geography period_estimate margin_of_error", "SRC-001"),
+        ("period_estimate population_threshold geography margin_of_error", "REL-001"),
+        ("temporal_comparison geography", "REL-001"),
+        ("temporal_comparison period_estimate comparison margin_of_error", "REL-002"),
+    ],
+)
+def test_broad_topics_reach_the_items_on_sources_and_releases(pack, topics, expected):
+    found = pack.lookup(topics.split())
+    assert f"ACS-{expected}" in [i["context_id"] for i in found["guidance"] + found["related"]]
+
+
+def test_the_short_list_of_topics_finds_every_item(pack):
+    assert len(pack.main_topics) <= 36
+    assert len(pack.lookup(pack.main_topics)["guidance"]) == 36
+
+
+def test_every_topic_of_an_earlier_edition_still_finds_its_items(pack):
+    for path in (PACKS / "editions").glob("*.db"):
+        for item in read_database(path).items:
+            for topic in item.triggers:
+                found = [entry["context_id"] for entry in pack.lookup([topic])["guidance"]]
+                assert item.context_id in found, (path.name, topic)
 
 
 def test_the_notes_have_short_sections_and_share_no_run_of_8_words_with_the_pack(pack):

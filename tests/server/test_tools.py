@@ -17,6 +17,7 @@ FIVE_YEAR = {"margin_of_error", "reliability", "period_estimate", "5-year"}
 THRESHOLD = {"population_threshold", "1yr_acs", "1-year"}
 DOLLARS = {"income", "dollar_values", "inflation"}
 TRACT = {"tract", "small_area", "block_group"}
+TINY = {"tiny_area", "small_area"}
 ADVICE = re.compile(
     r"65,?000|threshold|planning region|experimental|pandemic|covid|reliab|instead|caution|overlap"
     r"|confidence|methodolog|guidance|pragmatic|ACS-[A-Z]+-\d",
@@ -24,12 +25,12 @@ ADVICE = re.compile(
 )
 CALLS = [
     ({"state": "IL", "county": 31}, FIVE_YEAR | DOLLARS),
-    ({"state": "HI", "county": 5}, FIVE_YEAR | DOLLARS | {"small_area"}),
+    ({"state": "HI", "county": 5}, FIVE_YEAR | DOLLARS | TINY),
     ({"state": "MO", "county": 510}, FIVE_YEAR | DOLLARS | {"independent_city"}),
     ({"state": "MO", "county": 95}, FIVE_YEAR | DOLLARS),
     ({"state": "VA", "place": 67000}, FIVE_YEAR | DOLLARS | {"place", "independent_city"}),
     ({"state": "*"}, FIVE_YEAR | DOLLARS | {"comparison"}),
-    ({"county": 48301, "tract": "*"}, FIVE_YEAR | DOLLARS | TRACT | {"suppression"}),
+    ({"county": 48301, "tract": "*"}, FIVE_YEAR | DOLLARS | TRACT | TINY | {"suppression"}),
     ({"tract": "17031800300"}, FIVE_YEAR | DOLLARS | TRACT | {"top_coded"}),
     (
         {"county": 30031, "product": "acs1"},
@@ -44,6 +45,7 @@ CALLS = [
     ({"county": 15005, "product": "acs1"}, THRESHOLD),
     ({"state": "IL", "tract": "*", "product": "acs1"}, THRESHOLD | TRACT),
     ({"state": "GA", "year": 2020, "product": "acs1"}, {"2020_1yr"}),
+    ({"state": "GA", "year": 2020}, FIVE_YEAR | DOLLARS | {"2020_1yr"}),
     ({"year": 2025}, {"release_schedule"}),
     ({"state": "CT", "county": 1}, {"connecticut"}),
     ({"variables": ["B00000_001E"]}, set()),
@@ -138,6 +140,9 @@ def test_the_three_sources_give_one_shape(tools, pack, live, tmp_path):
     (tmp_path / "ACSDT5Y2024.B19013-Data.csv").write_text(
         f"GEO_ID,NAME,{','.join(INCOME)}\nGeography,Name,{','.join(sample['labels'].values())}\n"
         f'0500000US15005,"{name}",{estimate},{margin}\n'
+    )
+    (tmp_path / "ACSDT5Y2024.B01003-Data.csv").write_text(
+        f'GEO_ID,NAME,B01003_001E\nGeography,Name,Estimate!!Total\n0500000US15005,"{name}",60\n'
     )
     assert sample["data"][0] == [*INCOME, "NAME", "state", "county"]
     assert sample["source"]["geography"] == {"state": "15", "county": "005"}

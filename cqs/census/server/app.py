@@ -29,7 +29,7 @@ def build_server(census: str, pack_path: Path) -> Server[Any]:
     tools = Tools(open_source(census), pack)
 
     async def on_list_tools(*_: object) -> ListToolsResult:
-        return ListToolsResult(tools=list_tools(pack.topics))
+        return ListToolsResult(tools=list_tools(pack.main_topics))
 
     async def on_call_tool(_: object, call: CallToolRequestParams) -> CallToolResult:
         try:

@@ -49,7 +49,7 @@ def list_tools(topics: Sequence[str]) -> list[Tool]:
     guidance = _tool(
         GUIDANCE_TOOL,
         "Get expert guidance on using ACS data, with its sources, by topic. "
-        f"Topics: {', '.join(topics)}.",
+        f"Topics: {', '.join(topics)}. Common synonyms work too.",
         topics=_texts("The topics that the question raises, from the list in the description."),
         domain=_text("Only guidance from the pack with this id. Leave out for all guidance."),
     )

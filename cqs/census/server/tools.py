@@ -73,7 +73,7 @@ class Tools:
             "labels": {code: variable.label for code, variable in figures.variables.items()},
             "tables": {table_of(c): v.concept for c, v in figures.variables.items() if v.concept},
             "source": self._citation(request, figures),
-            "pragmatics": self._pack.lookup(topics_for_figures(request, figures)),
+            "pragmatics": self._pack.lookup(topics_for_figures(request, figures, self._source)),
         }
 
     def _citation(self, request: DataRequest, figures: Figures) -> Reply:

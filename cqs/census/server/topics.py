@@ -1,15 +1,20 @@
 """Which guidance bears on a request: topics from its parameters and from what came back."""
 
 import re
+from dataclasses import replace
 
 from cqs.census import cells
 from cqs.census.geography import Geography
-from cqs.census.lookup import Figures
-from cqs.census.problems import CensusProblem, NoRows, NoSuchRelease
-from cqs.census.source import NAME, DataRequest, Release, margin_of
+from cqs.census.lookup import Figures, look_up
+from cqs.census.problems import CensusProblem, NoRows, NoSuchRelease, Unavailable
+from cqs.census.source import NAME, DataRequest, Release, Source, margin_of
 
 # A margin of a quarter of its estimate is a coefficient of variation of 15%.
 WIDE_MARGIN = 0.25
+# With fewer residents the margin rests on so few interviews that a narrow one proves nothing.
+TINY_POPULATION = 1_000
+# The total, or for downloads without it, the civilians outside institutions.
+_POPULATIONS = ("B01003_001E", "DP03_0095E")
 
 _PRODUCT_TOPICS = {
     "acs5": ["period_estimate", "5-year"],
@@ -33,11 +38,15 @@ _INDEPENDENT_CITY = re.compile(
 )
 
 
-def topics_for_figures(request: DataRequest, figures: Figures) -> list[str]:
-    topics = ["margin_of_error", "reliability", *_PRODUCT_TOPICS[request.release.product]]
+def topics_for_figures(request: DataRequest, figures: Figures, source: Source) -> list[str]:
+    topics = ["margin_of_error", "reliability"]
+    if _has_tiny_area(request, figures, source):
+        topics += ["tiny_area", "small_area"]
     topics += _geography_topics(request.geography)
     if request.release.year in (2009, 2010):
         topics.append("break_in_series")
+    if request.release.year == 2020:
+        topics.append("2020_1yr")
 
     described = [f"{code} {v.concept} {v.label}".lower() for code, v in figures.variables.items()]
     for topic, pattern in _SUBJECTS.items():
@@ -62,7 +71,8 @@ def topics_for_figures(request: DataRequest, figures: Figures) -> list[str]:
         topics.append("independent_city")
     if len(names) > 1:
         topics.append("comparison")
-    return topics
+    # Last, so that their items' edges do not crowd the more particular ones out of `related`.
+    return topics + _PRODUCT_TOPICS[request.release.product]
 
 
 def topics_for_problem(
@@ -82,6 +92,25 @@ def _geography_topics(geography: Geography) -> list[str]:
     by_county = "county" in geography.parts
     connecticut = ["connecticut"] if by_county and geography.parts["state"] == "09" else []
     return _LEVEL_TOPICS.get(geography.level, []) + connecticut
+
+
+def _has_tiny_area(request: DataRequest, figures: Figures, source: Source) -> bool:
+    """An outage is passed on: the same request must not get different guidance by chance."""
+    if request.release.product == "acs1" or request.geography.level in ("us", "state"):
+        return False
+    for code in _POPULATIONS:
+        try:
+            own = (
+                figures
+                if code in figures.variables
+                else look_up(source, replace(request, variables=(code,)))
+            )
+        except Unavailable:
+            raise
+        except CensusProblem:
+            continue
+        return any(cell.isdigit() and int(cell) < TINY_POPULATION for cell in own.columns[code])
+    return False
 
 
 def _has_wide_margin(figures: Figures) -> bool:
