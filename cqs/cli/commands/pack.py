@@ -4,6 +4,8 @@ import click
 
 from cqs.cli.base import Command
 
+SHIPPED_PACK = "cqs:packs/acs.db"
+
 
 @click.group("pack")
 def command() -> None:
@@ -28,14 +30,47 @@ def build(source: Path, out: Path | None) -> None:
 
 @command.command("check", cls=Command)
 @click.argument("path", metavar="SOURCE_OR_DB", type=click.Path(path_type=Path))
-def check(path: Path) -> None:
-    """Find duplicate ids, dangling edges, missing provenance and unreachable items."""
+@click.option(
+    "--study",
+    metavar="NAME_OR_FILE",
+    help="List the wording that the pack shares with this study's queries and rubric.  "
+    "[default: full, for the shipped pack]",
+)
+def check(path: Path, study: str | None) -> None:
+    """Find duplicate ids, dangling edges, missing provenance and unreachable items.
+
+    Overlap with a study is listed to be read, and does not fail the check.
+    """
+    from cqs import shipped
     from cqs.errors import CheckFailed
     from cqs.pack.check import check_pack
+    from cqs.pack.database import read_database
 
     contents, problems = check_pack(path)
+    # By its id, so that an edited copy or an earlier edition counts as the shipped pack.
+    if not study and contents.pack_id == read_database(shipped.locate(SHIPPED_PACK)).pack_id:
+        study = "full"
+    if study:
+        _echo_overlap({item.context_id: item.text for item in contents.items}, study)
     for problem in problems:
         click.echo(problem)
     if problems:
         raise CheckFailed(f"{path} has problems ({len(problems)}). Fix them and check it again.")
     click.echo(f"{path}: {contents.size}, no problems.")
+
+
+def _echo_overlap(items: dict[str, str], name_or_file: str) -> None:
+    from cqs.pack.overlap import describe, overlap
+    from cqs.study.loader import load_queries, load_study
+
+    study = load_study(name_or_file)
+    queries = {q.id: f"{q.text}\n{q.expected_behavior}" for q in load_queries(study)}
+    rubric = {d.id: "\n".join([d.name, d.question, *d.anchors]) for d in study.rubric.dimensions}
+    rubric["principles"] = "\n".join(study.rubric.principles)
+    found = overlap(items, queries, rubric)
+    sharing = len({each.item for each in found})
+    click.echo(
+        f"Overlap with the queries and rubric of {study.name}: {sharing} of {len(items)} items."
+    )
+    for line in describe(found):
+        click.echo(f"  {line}")
