@@ -124,7 +124,7 @@
   category: small_areas
   latitude: narrow
   triggers: [small_area, block_group, rural, small_population, small_town, small_county,
-    small_geography, subgroup]
+    small_geography, subgroup, few_residents]
   context_text: >-
     For a tract, a block group, a small town or a small subgroup, look at the margin of error
     before offering the estimate. Even five years of data may hold few interviews there, and every
@@ -152,7 +152,7 @@
   category: small_areas
   latitude: narrow
   triggers: [tiny_area, very_small_population, small_population, small_sample, sample_size,
-    zero_estimate]
+    zero_estimate, few_residents]
   context_text: >-
     Below about a thousand residents, treat any detailed ACS figure as fragile, whatever its margin
     says. The sample may be a handful of households, so one respondent can swing a rate and medians

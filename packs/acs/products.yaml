@@ -102,7 +102,8 @@
   category: release_dates
   latitude: none
   triggers: [2020_1yr, 2020, 2020_acs_1-year, 2020_acs, covid, pandemic, experimental_estimates,
-    temporal, temporal_comparison, time_series, trend, change_over_time, year_over_year]
+    temporal, temporal_comparison, time_series, trend, change_over_time, year_over_year,
+    disrupted_year]
   context_text: >-
     Leave 2020 out of any 1-year series, because no standard 1-year estimates were released for it.
     The pandemic cut the number of interviews, and those who did respond were unrepresentative, so

@@ -20,7 +20,8 @@ REQUEST_TRIGGERS = {
     "1yr_acs": "PER-002 THR-001",
     "1-year": "PER-002 THR-001",
     "small_area": "SML-001",
-    "tiny_area": "SML-002",
+    "few_residents": "SML-001 SML-002",
+    "disrupted_year": "REL-002",
     "block_group": "SML-001",
     "dollar_values": "DOL-001 DOL-002",
     "inflation": "DOL-002",
@@ -149,6 +150,11 @@ def test_every_topic_of_an_earlier_edition_still_finds_its_items(pack):
             for topic in item.triggers:
                 found = [entry["context_id"] for entry in pack.lookup([topic])["guidance"]]
                 assert item.context_id in found, (path.name, topic)
+
+
+def test_the_servers_newer_topics_change_nothing_for_a_run_on_the_first_edition():
+    first = open_pack(PACKS / "editions/0c1a9ba4a1812365.db")
+    assert first.lookup(["few_residents", "disrupted_year"])["guidance"] == []
 
 
 def test_the_notes_have_short_sections_and_share_no_run_of_8_words_with_the_pack(pack):

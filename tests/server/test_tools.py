@@ -17,7 +17,7 @@ FIVE_YEAR = {"margin_of_error", "reliability", "period_estimate", "5-year"}
 THRESHOLD = {"population_threshold", "1yr_acs", "1-year"}
 DOLLARS = {"income", "dollar_values", "inflation"}
 TRACT = {"tract", "small_area", "block_group"}
-TINY = {"tiny_area", "small_area"}
+TINY = {"few_residents"}
 ADVICE = re.compile(
     r"65,?000|threshold|planning region|experimental|pandemic|covid|reliab|instead|caution|overlap"
     r"|confidence|methodolog|guidance|pragmatic|ACS-[A-Z]+-\d",
@@ -25,7 +25,7 @@ ADVICE = re.compile(
 )
 CALLS = [
     ({"state": "IL", "county": 31}, FIVE_YEAR | DOLLARS),
-    ({"state": "HI", "county": 5}, FIVE_YEAR | DOLLARS | TINY),
+    ({"state": "HI", "county": 5}, FIVE_YEAR | DOLLARS | TINY | {"small_area"}),
     ({"state": "MO", "county": 510}, FIVE_YEAR | DOLLARS | {"independent_city"}),
     ({"state": "MO", "county": 95}, FIVE_YEAR | DOLLARS),
     ({"state": "VA", "place": 67000}, FIVE_YEAR | DOLLARS | {"place", "independent_city"}),
@@ -45,7 +45,7 @@ CALLS = [
     ({"county": 15005, "product": "acs1"}, THRESHOLD),
     ({"state": "IL", "tract": "*", "product": "acs1"}, THRESHOLD | TRACT),
     ({"state": "GA", "year": 2020, "product": "acs1"}, {"2020_1yr"}),
-    ({"state": "GA", "year": 2020}, FIVE_YEAR | DOLLARS | {"2020_1yr"}),
+    ({"state": "GA", "year": 2020}, FIVE_YEAR | DOLLARS | {"disrupted_year"}),
     ({"year": 2025}, {"release_schedule"}),
     ({"state": "CT", "county": 1}, {"connecticut"}),
     ({"variables": ["B00000_001E"]}, set()),

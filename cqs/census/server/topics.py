@@ -39,14 +39,16 @@ _INDEPENDENT_CITY = re.compile(
 
 
 def topics_for_figures(request: DataRequest, figures: Figures, source: Source) -> list[str]:
-    topics = ["margin_of_error", "reliability"]
+    """A new rule needs a topic that no released pack matches, and the order must stay, or a run
+    in progress would get other guidance than it began with."""
+    topics = ["margin_of_error", "reliability", *_PRODUCT_TOPICS[request.release.product]]
     if _has_tiny_area(request, figures, source):
-        topics += ["tiny_area", "small_area"]
+        topics.append("few_residents")
     topics += _geography_topics(request.geography)
     if request.release.year in (2009, 2010):
         topics.append("break_in_series")
     if request.release.year == 2020:
-        topics.append("2020_1yr")
+        topics.append("disrupted_year")
 
     described = [f"{code} {v.concept} {v.label}".lower() for code, v in figures.variables.items()]
     for topic, pattern in _SUBJECTS.items():
@@ -71,8 +73,7 @@ def topics_for_figures(request: DataRequest, figures: Figures, source: Source) -
         topics.append("independent_city")
     if len(names) > 1:
         topics.append("comparison")
-    # Last, so that their items' edges do not crowd the more particular ones out of `related`.
-    return topics + _PRODUCT_TOPICS[request.release.product]
+    return topics
 
 
 def topics_for_problem(
