@@ -42,11 +42,23 @@ def build(source: Path, out: Path | None) -> None:
 
 @pack.command("check")
 @click.argument("path", metavar="SOURCE_OR_DB", type=options.PATH)
-def check(path: Path) -> None:
-    """Find duplicate ids, dangling edges, missing provenance and unreachable items."""
+@click.option(
+    "--study",
+    metavar="NAME_OR_FILE",
+    help="List the wording that the pack shares with this study's queries and rubric.  "
+    "[default: full, for the shipped pack]",
+)
+def check(path: Path, study: str | None) -> None:
+    """Find duplicate ids, dangling edges, missing provenance and unreachable items.
+
+    Overlap with a study is listed to be read, and does not fail the check.
+    """
+    from cqs.conditions.pack_notes import pack_notes
     from cqs.pack.check import check_pack
 
     contents, problems = check_pack(path)
+    for note in pack_notes(contents, study):
+        click.echo(note)
     for problem in problems:
         click.echo(problem)
     if problems:

@@ -6,6 +6,7 @@ from typing import Any
 
 from cqs.files.json_input import as_text
 from cqs.runs.records import ToolCall
+from cqs.study.defaults import DEFAULTS
 from cqs.study.server import Server
 
 # Under such a key stand titles, which guidance may quote and data may carry.
@@ -48,7 +49,7 @@ def advice_in(call: ToolCall, server: Server) -> Iterator[str]:
             for part in value:
                 yield from walk(part, is_inside)
 
-    return walk(call.result, is_guidance)
+    return (text for text in walk(call.result, is_guidance) if text != DEFAULTS["disclaimer"])
 
 
 def texts_in(value: Any, is_name: bool = False) -> Iterator[tuple[str, bool]]:

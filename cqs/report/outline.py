@@ -5,11 +5,14 @@ from collections.abc import Mapping
 from cqs.analysis import wording
 from cqs.analysis.results import Analysis
 from cqs.analysis.run_input import RunRecords
+from cqs.conditions.overlap import describe, overlap_with
 from cqs.report import methods
 from cqs.report.blocks import Block, Bullets, Picture, Section, Table
 from cqs.report.notices import NO_PERSON_HAS_CHECKED
 from cqs.report.tables import accuracy
 from cqs.report.tables.columns import reasons
+
+MAX_OVERLAPS = 50
 
 
 def sections(
@@ -65,7 +68,11 @@ def sections(
             *table("length"),
         ],
         "Power": [*_power(analysis), *table("power", "pass_or_query")],
-        "Checks": [*table("fidelity", "behaviour", "blinding"), *_guessing(analysis)],
+        "Checks": [
+            *table("fidelity", "behaviour", "blinding"),
+            *_guessing(analysis),
+            *_overlap(records),
+        ],
         "Cost": [*_spending(analysis), *table("usage", "cost_per_point")],
         "Methods": [
             *methods.methods(analysis, manifest),
@@ -185,6 +192,20 @@ def _guessing(analysis: Analysis) -> list[Block]:
         "knows can give it away too, and blinding leaves that."
         for judge, own in analysis.guessing.items()
     ]
+
+
+def _overlap(records: RunRecords | None) -> list[Block]:
+    run = records.state.run if records else None
+    if not (records and run and run.guidance_file.exists() and (items := run.guidance())):
+        return []
+    found = overlap_with(items, records.manifest.queries, records.manifest.study.rubric)
+    lead = (
+        f"Of the pack's {wording.counted(len(items), 'item')}, {len({o.item for o in found}):,} "
+        "share a name, a phrase or a pair of numbers with the queries or the rubric. An item "
+        "that answers a query in other words is not found this way."
+    )
+    lines = describe(found)[:MAX_OVERLAPS]
+    return [lead, *([Bullets("Wording that the pack shares", lines)] if lines else [])]
 
 
 def _spending(analysis: Analysis) -> list[Block]:

@@ -75,27 +75,34 @@ def read_keyless_yaml(path: Path) -> Document:
 
 def find_keys(data: Any, at: Location = ()) -> Iterator[tuple[Location, str]]:
     """Each key in a study's data, with where it stands."""
+    known = secret_values()
+    for place, text, setting in _texts(data, at):
+        yield from ((place, key) for key in keys_in(text, setting, known))
+
+
+def _texts(data: Any, at: Location) -> Iterator[tuple[Location, str, str]]:
     setting = _setting_of(at)
     if isinstance(data, str):
-        yield from ((at, key) for key in keys_in(data, setting))
+        yield at, data, setting
     elif isinstance(data, dict):
         for name, value in data.items():
-            yield from (((*at, name), key) for key in keys_in(name))
+            yield (*at, name), name, ""
             if setting == "preflight" and isinstance(value, str):
                 value = f"{name}={value}"
-            yield from find_keys(value, (*at, name))
+            yield from _texts(value, (*at, name))
     elif isinstance(data, list) and setting == "command":  # a flag and its value are two items
-        yield from find_keys(" ".join(map(str, data)), at)
+        yield from _texts(" ".join(map(str, data)), at)
     elif isinstance(data, list):
         for index, value in enumerate(data):
-            yield from find_keys(value, (*at, index))
+            yield from _texts(value, (*at, index))
 
 
-def keys_in(text: str, setting: str = "") -> list[str]:
+def keys_in(text: str, setting: str = "", known: list[str] | None = None) -> list[str]:
     """Known keys in any text, and whatever stands where this setting would carry one."""
     if setting in ("api_key_env", "env"):
         return [] if names_variable(text.strip(), of_key=setting == "api_key_env") else [text]
-    keys = [key for key in secret_values() if key in text or key in unquote(text)]
+    known = secret_values() if known is None else known
+    keys = [key for key in known if key in text or key in unquote(text)]
     keys += _PREFIXED.findall(text)
     if setting:
         keys += _PASSWORD.findall(text)

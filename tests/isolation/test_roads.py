@@ -123,6 +123,7 @@ def test_guidance_is_learned_from_the_preflight_too(lab):
     assert "the id OWN-X-001" in lab.cqs("generate", status=1)
 
 
+@pytest.mark.unabridged
 def test_a_passage_that_the_corpus_shares_with_the_pack_is_no_leak_but_an_id_is(lab):
     use_their_server(lab)
     (lab.folder / "corpus").mkdir()

@@ -26,7 +26,7 @@ from cqs.runs.turns import (
     UserTurn,
 )
 from cqs.study.battery import read_battery
-from cqs.study.loader import load_study
+from cqs.study.loader import load_queries, load_study
 
 DATA, EXPLORE, GUIDANCE = "get_census_data", "explore_variables", "get_methodology_guidance"
 PASSAGE = "A long piece of guidance. " * 8
@@ -165,17 +165,12 @@ def test_the_prompt_of_local_adds_to_that_of_full_only_codes_that_are_shipped():
     assert set(codes) <= open_source(local.census).catalogue(Release("acs5", 2024)).keys()
 
 
-def test_the_battery_of_local_is_that_of_full_with_the_right_county_codes():
-    local, full = (read_battery(shipped.locate(load_study(n).battery)) for n in ("local", "full"))
-    coded = re.compile(r"(\w+ County)(?:, [A-Z][\w ]+)? \(state (\d\d), county (\d{3})\)")
-    request = DataRequest(Release("acs5", 2024), (), Geography("county", ("*", "*")))
-    names = open_source("shipped").columns(request)["NAME"]
-    found = [match for query in local for match in coded.findall(query.text)]
-    assert len(found) == sum(query.text.count("(state") for query in local) > 0
-    assert [name for name, state, county in found if name not in names[state + county]] == []
-
-    def essence(query):
-        text = re.sub(r" \(state .*?\)", "", query.text)
-        return query.id, query.category, query.difficulty, query.sentinel, text
-
-    assert list(map(essence, local)) == list(map(essence, full))
+def test_the_keys_of_local_are_the_shipped_figures():
+    keys = {query.id: query.answer_key for query in load_queries(load_study("local"))}
+    request = DataRequest(
+        Release("acs5", 2024), ("B19013_001E", "B19013_001M"), Geography("county", ("*", "*"))
+    )
+    columns = open_source("shipped").columns(request)
+    for query, county in {"NORM-001": "17031", "SML-001": "15005"}.items():
+        figures = [float(columns[name][county]) for name in request.variables]
+        assert [keys[query].value, keys[query].margin] == figures

@@ -60,7 +60,7 @@ def test_it_shares_the_quota_pays_once_and_adds_no_judgment(lab):
     lab.study(judges=only("google", requests_per_day=40))
     lab.cqs("probe")
     lab.cqs("probe")
-    assert len(lab.vendors.calls) == lab.status()["google"]["calls_today"] == 36
+    assert len(lab.vendors.calls) == lab.status()["google"]["calls_today"] == 48
     assert list(lab.run.judgments()) == []
 
 

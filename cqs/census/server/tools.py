@@ -15,12 +15,13 @@ from cqs.census.server.schemas import DATA_TOOL, EXPLORE_TOOL, GUIDANCE_TOOL
 from cqs.census.server.topics import topics_for_figures, topics_for_problem
 from cqs.census.source import NAME, DataRequest, Release, Source, dataset_of, margin_of, table_of
 from cqs.pack import Pack
+from cqs.study.defaults import DEFAULTS
 
 MAX_CELLS = 20_000
 MAX_MATCHES = 12
 MAX_MATCHES_PER_TABLE = 3
 MAX_LISTED = 50
-MADE_UP = "MADE-UP SAMPLE DATA: this server's figures are invented and are not Census estimates."
+MADE_UP = DEFAULTS["disclaimer"]
 
 Reply = dict[str, Any]
 
@@ -45,8 +46,7 @@ class Tools:
             reply = self._by_name[name](arguments)
         except CensusProblem as problem:
             reply = self.failure(problem)
-        is_made_up = isinstance(self._source, Sample) and name != GUIDANCE_TOOL
-        return {"notice": MADE_UP, **reply} if is_made_up else reply
+        return {"notice": MADE_UP, **reply} if isinstance(self._source, Sample) else reply
 
     def failure(self, problem: CensusProblem, topics: Iterable[str] = ()) -> Reply:
         outage = {"unavailable": True} if isinstance(problem, Unavailable) else {}
@@ -73,7 +73,7 @@ class Tools:
             "labels": {code: variable.label for code, variable in figures.variables.items()},
             "tables": {table_of(c): v.concept for c, v in figures.variables.items() if v.concept},
             "source": self._citation(request, figures),
-            "pragmatics": self._pack.lookup(topics_for_figures(request, figures)),
+            "pragmatics": self._pack.lookup(topics_for_figures(request, figures, self._source)),
         }
 
     def _citation(self, request: DataRequest, figures: Figures) -> Reply:

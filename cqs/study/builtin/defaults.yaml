@@ -4,6 +4,8 @@ graders: [cqs.analysis.marking:grade, cqs.fidelity.grader:grade]
 pack: cqs:packs/acs.db
 # What `census` takes in place of a folder. The first is its default.
 sources: [live, shipped, sample]
+# On every reply from made-up figures, the guidance tool's too. It is no guidance.
+disclaimer: "MADE-UP SAMPLE DATA: this server's figures are invented and are not Census estimates."
 
 answer_prompt: |-
   End your reply with one last line in one of these forms, and nothing after it. Give the margin of error if the figure has one.

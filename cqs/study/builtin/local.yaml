@@ -1,7 +1,7 @@
 # No keys and no cost. A model this small shows the machinery; it is no evidence.
 extends: full
 name: local
-battery: cqs:battery/with-codes.yaml
+battery: cqs:battery/local.yaml
 queries: [NORM-001, SML-001, MIS-002]
 corpus: cqs:packs/notes
 census: shipped
