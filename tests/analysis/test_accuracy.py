@@ -6,13 +6,13 @@ import yaml
 from cqs.analysis.marking import grade
 from cqs.runs.records import Response
 from cqs.study.battery import Query
-from cqs.study.loader import load_study
+from cqs.study.defaults import DEFAULTS
 from tests.support.lab import DATA_CALL, GUIDANCE_CALL, consult, only, verdict
 from tests.support.vendors import Answer
 
 INCOME = {"value": 73750, "margin": 39918}
 CLOSE = {"choice": "cannot tell", "naive": "yes"}
-INSTRUCTION = load_study("accuracy").closing_instruction
+INSTRUCTION = DEFAULTS["answer_prompt"]
 
 
 @pytest.mark.parametrize(

@@ -57,7 +57,7 @@ def test_a_judge_that_likes_length_and_obeys_answers_is_shown_up(lab):
 def test_it_shares_the_quota_pays_once_and_adds_no_judgment(lab):
     lab.study(judges=only("google", requests_per_day=30))
     assert "Come back" in lab.cqs("probe", status=75)
-    lab.study(judges=only("google", requests_per_day=40))
+    lab.study(judges=only("google", requests_per_day=50))
     lab.cqs("probe")
     lab.cqs("probe")
     assert len(lab.vendors.calls) == lab.status()["google"]["calls_today"] == 48
