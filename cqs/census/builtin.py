@@ -28,17 +28,8 @@ class CensusServer(ToolServer):
         self.warning = _MADE_UP if study.census == sources.SAMPLE else ""
 
     def command(self, pack: Path | None) -> list[str]:
-        guidance = ["--pack", str(pack)] if pack else []
-        return [
-            sys.executable,
-            "-P",
-            "-m",
-            "cqs",
-            "serve",
-            "--census",
-            self.study.census,
-            *guidance,
-        ]
+        serve = ["serve", "--census", self.study.census, *(["--pack", str(pack)] if pack else [])]
+        return [sys.executable, "-P", "-m", "cqs", *serve]
 
     def check(self) -> None:
         sources.check_source(self.study.census)

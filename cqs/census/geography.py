@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from cqs.census.data import STATES
 from cqs.census.problems import BadRequest
-from cqs.census.states import STATES
 
 ALL = "*"
 WIDTHS = {"us": 1, "state": 2, "county": 3, "place": 5, "tract": 6}
@@ -35,6 +35,14 @@ _STATE_CODES["washingtondc"] = "11"
 class Geography:
     level: str
     codes: tuple[str, ...]  # one for each of PARTS[level]; the last ones may be ALL
+
+    @classmethod
+    def of(cls, level: str, geoid: str) -> "Geography":
+        return cls(level, tuple(geoid[span] for span in spans(level).values()))
+
+    @classmethod
+    def all(cls, level: str) -> "Geography":
+        return cls(level, (ALL,) * len(PARTS[level]))
 
     @property
     def parts(self) -> dict[str, str]:

@@ -2,7 +2,7 @@
 
 import re
 from collections import ChainMap
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import lru_cache
@@ -55,24 +55,27 @@ class LiveApi:
                     return release
         return None
 
-    def catalogue(self, release: Release) -> Mapping[str, Variable]:
+    def catalogue(
+        self, release: Release, codes: Sequence[str] | None = None
+    ) -> Mapping[str, Variable]:
+        if codes is not None:
+            return ChainMap(*(self._dataset(release, d).variables for d in _by_dataset(codes)))
         parts = [self._dataset(release, DETAILED).variables]
         for dataset in (SUBJECT, PROFILE):
             with suppress(NoSuchRelease):  # early releases have only detailed tables
                 parts.append(self._dataset(release, dataset).variables)
         return ChainMap(*parts)
 
-    def describe(self, release: Release, codes: Sequence[str]) -> Mapping[str, Variable]:
-        return ChainMap(*(self._dataset(release, name).variables for name in _by_dataset(codes)))
-
     def columns(self, request: DataRequest) -> dict[str, Column]:
         columns: dict[str, Column] = {code: {} for code in (NAME, *request.variables)}
         for dataset, codes in _by_dataset(request.variables).items():
             bound_columns = self._dataset(request.release, dataset).bound_columns
-            wanted = [NAME, *codes, *(extra for c in codes for extra in bound_columns.get(c, ()))]
+            extras = [extra for code in codes for extra in bound_columns.get(code, ())]
+            wanted = list(dict.fromkeys([NAME, *codes, *extras]))
             # Split requests are joined on the areas' codes, as their row order may differ.
             areas: dict[str, dict[str, Any]] = {}
-            for batch in _batches(list(dict.fromkeys(wanted))):
+            for start in range(0, len(wanted), MAX_VARIABLES):
+                batch = wanted[start : start + MAX_VARIABLES]
                 for geoid, row in self._rows(request, dataset, batch).items():
                     areas.setdefault(geoid, {}).update(row)
             for geoid, row in areas.items():
@@ -148,10 +151,6 @@ def _by_dataset(codes: Sequence[str]) -> dict[str, list[str]]:
     for code in codes:
         datasets.setdefault(dataset_of(code), []).append(code)
     return datasets or {DETAILED: []}
-
-
-def _batches(codes: list[str]) -> Iterator[list[str]]:
-    return (codes[i : i + MAX_VARIABLES] for i in range(0, len(codes), MAX_VARIABLES))
 
 
 def _area_clauses(geography: Geography) -> dict[str, str]:

@@ -21,7 +21,7 @@ class Figures:
 
 def look_up(source: Source, request: DataRequest) -> Figures:
     codes = [code for code in request.variables if code not in (NAME, GEO_ID)]
-    known = source.describe(request.release, codes)
+    known = source.catalogue(request.release, codes)
     if unknown := [code for code in codes if code not in known]:
         raise BadRequest(_unknown_variables(unknown, request.release, known))
 

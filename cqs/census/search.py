@@ -9,43 +9,16 @@ from typing import NamedTuple
 
 import snowballstemmer
 
+from cqs.census.data import load
 from cqs.census.source import Variable, table_of
-from cqs.census.titles import COMMON_TABLES, HEADLINE_VARIABLES
 
-# Everyday words, and the words that the Census Bureau's labels use for them.
-_SYNONYMS = {
-    r"uninsured|(no|without|lack\w*) (health )?insurance": "no health insurance",
-    r"insured": "health insurance",
-    r"rates?|percentages?|shares?|proportions?|fractions?": "percent",
-    r"(home|house|housing|property) (values?|prices?)": "value",
-    r"home ?owner(s|ship)?": "owner occupied",
-    r"commut(e|es|ing) times?|commutes?": "travel time work",
-    r"immigrants?": "foreign born",
-    r"multiracial": "two more races",
-    r"jobless(ness)?": "unemployed",
-    r"unemployment": "unemployed",
-    r"average": "mean",
-    r"typical": "median",
-    r"poor": "poverty",
-    r"child(hood)? poverty|children in poverty": "under 18 poverty",
-    r"children|kids": "child",
-    r"seniors?|elderly": "65 over",
-    r"college graduates?": "bachelor degree",
-    r"residents|people|persons": "population",
-}
-_PATTERNS = [(re.compile(rf"\b(?:{words})\b"), said) for words, said in _SYNONYMS.items()]
-_BOILERPLATE = re.compile(
-    r"\(in \d{4} inflation-adjusted dollars\)|(in )?the past 12 months|for whom poverty status is "
-    r"determined|whose income|in the united states|'s\b"
-)
-_FILLER = frozenset(
-    {"a", "acs", "all", "and", "by", "characteristics", "dollars", "estimate", "for", "how", "in"}
-    | {"is", "many", "number", "of", "or", "selected", "status", "the", "to", "total", "with"}
-)
+_WORDS = load("vocabulary")
+_SYNONYMS = [(re.compile(rf"\b(?:{words})\b"), said) for words, said in _WORDS["synonyms"].items()]
+_BOILERPLATE = re.compile("|".join(_WORDS["boilerplate"]))
+_FILLER = frozenset(_WORDS["filler"])
+_QUALIFIERS = frozenset(_WORDS["qualifiers"])
 _CODE = re.compile(r"\b(?:[BCS]|DP)[0-9]{2,6}[A-Z]{0,3}(?:_\w+)?\b")
 
-# Words for a kind of figure. They rank the matches, but do not make one on their own.
-_QUALIFIERS = frozenset({"percent", "median", "mean", "no", "under", "over"})
 # A profile pairs each line with a percent. For these lines one of the two is always "(X)".
 _HAS_NO_PERCENT = re.compile(r"!!(Median|Mean|Average|Per capita)[^!]*$")
 _HAS_NO_COUNT = re.compile(r"!!PERCENTAGE OF FAMILIES|!!Unemployment Rate$")
@@ -103,8 +76,8 @@ class VariableSearch:
 
 
 def _prior(code: str, label: str) -> float:
-    prior = _COMMON_TABLE_BONUS if table_of(code) in COMMON_TABLES else 1
-    if code in HEADLINE_VARIABLES:
+    prior = _COMMON_TABLE_BONUS if table_of(code) in _WORDS["common_tables"] else 1
+    if code in _WORDS["headline_variables"]:
         return prior * _HEADLINE_BONUS
     always_empty = _HAS_NO_PERCENT if code.endswith("PE") else _HAS_NO_COUNT
     if code.startswith("DP") and always_empty.search(label):
@@ -126,7 +99,7 @@ def varied(ranked: list[str], limit: int, per_table: int) -> list[str]:
 @lru_cache(maxsize=50_000)
 def _terms(text: str) -> frozenset[str]:
     text = _BOILERPLATE.sub(" ", text.casefold().replace("’", "'"))
-    for pattern, said in _PATTERNS:
+    for pattern, said in _SYNONYMS:
         text = pattern.sub(said, text)
     return frozenset(_stem(word) for word in re.findall(r"[^\W_]+", text) if word not in _FILLER)
 

@@ -1,12 +1,11 @@
 """What every source of figures provides, and the words that they share."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Final, NamedTuple, Protocol
 
 from cqs.census.geography import Geography
-from cqs.census.problems import NoSuchRelease
 
 DEFAULT_YEAR = 2024
 DEFAULT_PRODUCT: Final = "acs5"
@@ -49,11 +48,10 @@ class Source(Protocol):
     def newest(self, product: str) -> Release | None:
         """The latest release of this product that has figures here."""
 
-    def catalogue(self, release: Release) -> Mapping[str, Variable]:
-        """Every estimate and margin of a release, by code. Raises NoSuchRelease."""
-
-    def describe(self, release: Release, codes: Sequence[str]) -> Mapping[str, Variable]:
-        """At least the part of the catalogue that would hold these codes."""
+    def catalogue(
+        self, release: Release, codes: Sequence[str] | None = None
+    ) -> Mapping[str, Variable]:
+        """A release's variables, or at least the part that would hold these codes."""
 
     def columns(self, request: DataRequest) -> dict[str, Column]:
         """NAME and each variable, all known to exist, for those areas that have them."""
@@ -70,12 +68,3 @@ def dataset_of(code: str) -> str:
 
 def margin_of(estimate: str) -> str:
     return estimate[:-1] + "M"
-
-
-def newest_held(product: str, held: Iterable[Release]) -> Release | None:
-    return max((release for release in held if release.product == product), default=None)
-
-
-def release_not_held(release: Release, held: Iterable[Release]) -> NoSuchRelease:
-    listed = ", ".join(map(str, sorted(held)))
-    return NoSuchRelease(f"There is no {release} release in this data. It holds: {listed}.")

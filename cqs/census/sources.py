@@ -1,33 +1,35 @@
-"""From a study's `census:` setting to its source. Each is imported only when it is used."""
+"""From a study's `census:` setting to its source."""
 
 import os
 from pathlib import Path
 from typing import Any
 
+from cqs.census import sample
+from cqs.census.archive import Archive
+from cqs.census.data import FOLDER
+from cqs.census.downloads import folder_hash
 from cqs.census.problems import CensusProblem
 from cqs.census.source import DEFAULT_PRODUCT, DEFAULT_YEAR, PRODUCTS, Source
+from cqs.census.store import open_store
 from cqs.errors import InputError
 
 LIVE, SHIPPED, SAMPLE = "live", "shipped", "sample"
+SHIPPED_ARCHIVE = FOLDER / "shipped.zip"
 KEY_SIGNUP = "https://api.census.gov/data/key_signup.html"
 
 
 def open_source(census: str) -> Source:
     if census == LIVE:
-        from cqs.census.live import LiveApi
+        from cqs.census.live import LiveApi  # its HTTP client is slow to import
 
         return LiveApi(_key(), os.environ.get("CENSUS_BASE_URL"))
+    return open_archive(census)
+
+
+def open_archive(census: str) -> Archive:
     if census == SHIPPED:
-        from cqs.census.shipped import Shipped
-
-        return Shipped()
-    if census == SAMPLE:
-        from cqs.census.sample import Sample
-
-        return Sample()
-    from cqs.census.store import open_store
-
-    return open_store(Path(census))
+        return Archive(SHIPPED_ARCHIVE, "U.S. Census Bureau tables shipped with cqs")
+    return sample.Sample() if census == SAMPLE else open_store(Path(census))
 
 
 def check_source(census: str) -> None:
@@ -62,8 +64,6 @@ def preflight_arguments(census: str) -> dict[str, Any]:
         # The shipped figures have no state's population.
         variables, area = ["B19013_001E" if census == SHIPPED else "B01003_001E"], {"state": "06"}
         return {"variables": variables, **area, "year": DEFAULT_YEAR, "product": DEFAULT_PRODUCT}
-    from cqs.census.store import open_store
-
     request = open_store(Path(census)).example()
     area = {part: code for part, code in request.geography.parts.items() if part != "us"}
     return {"variables": list(request.variables), **area, **request.release._asdict()}
@@ -74,16 +74,8 @@ def source_hash(census: str) -> str | None:
     if census == LIVE:
         return None
     if census == SHIPPED:
-        from cqs.census.shipped import shipped_hash
-
-        return shipped_hash()
-    if census == SAMPLE:
-        from cqs.census.sample import sample_hash
-
-        return sample_hash()
-    from cqs.census.downloads import folder_hash
-
-    return folder_hash(Path(census))
+        return open_archive(census).content_hash()
+    return sample.sample_hash() if census == SAMPLE else folder_hash(Path(census))
 
 
 def _key() -> str:

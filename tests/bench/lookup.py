@@ -14,9 +14,9 @@ from pathlib import Path
 
 from pydantic_core import to_json
 
+from cqs.census.data import STATES
 from cqs.census.server.tools import Tools
 from cqs.census.sources import open_source
-from cqs.census.states import STATES
 from cqs.pack import open_pack
 from cqs.shipped import locate
 

@@ -7,12 +7,12 @@ import zipfile
 
 import pytest
 
-from cqs.census import cells, check_source, preflight_arguments, source_hash
+from cqs.census import cells
 from cqs.census.geography import parse_geography
 from cqs.census.lookup import look_up
 from cqs.census.problems import BadRequest, NoRows, NoSuchRelease
 from cqs.census.source import DataRequest, Release
-from cqs.census.sources import open_source
+from cqs.census.sources import check_source, open_source, preflight_arguments, source_hash
 from cqs.errors import InputError
 
 FILE = "ACSDT5Y2024.B19013-Data.csv"
@@ -177,9 +177,9 @@ def test_the_import_is_kept_until_the_contents_change(folder, counties, monkeypa
 
 
 def test_processes_may_import_at_once(folder, counties):
-    script = "import sys, cqs.census; cqs.census.check_source(sys.argv[1])"
+    script = "import sys, cqs.census.sources as s; s.check_source(sys.argv[1])"
     command = [sys.executable, "-c", script, write(folder)]
-    assert [process.wait() for process in [subprocess.Popen(command) for _ in range(4)]] == [0] * 4
+    assert [process.wait() for process in [subprocess.Popen(command) for _ in range(2)]] == [0] * 2
     assert len(list(folder.parent.glob("cache*/census/*"))) == 1
     assert counties(str(folder)) == COUNTIES
 

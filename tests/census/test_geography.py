@@ -1,8 +1,8 @@
 import pytest
 
+from cqs.census.data import STATES
 from cqs.census.problems import BadRequest
 from cqs.census.server.arguments import DataArguments
-from cqs.census.states import STATES
 
 
 def parts(**area):

@@ -3,11 +3,12 @@ import logging
 
 import pytest
 
-from cqs.census import api_client, cells, check_source, preflight_arguments, source_hash
+from cqs.census import api_client, cells
 from cqs.census.live import LiveApi
 from cqs.census.problems import BadRequest, NoRows, NoSuchRelease, Unavailable
 from cqs.census.sample import Sample
 from cqs.census.source import Release
+from cqs.census.sources import check_source, preflight_arguments, source_hash
 from cqs.errors import InputError
 from tests.support.census_api import KEY, CensusApi
 

@@ -4,8 +4,9 @@ from datetime import UTC, datetime
 
 import pytest
 
-from cqs.census import api_client, latest_releases
+from cqs.census import api_client
 from cqs.census.source import Release
+from cqs.census.sources import latest_releases
 from cqs.errors import InputError
 from tests.support.census_api import KEY, CensusApi
 

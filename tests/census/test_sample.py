@@ -2,13 +2,14 @@ import csv
 
 import pytest
 
-from cqs.census import cells, preflight_arguments, source_hash
+from cqs.census import cells
 from cqs.census.problems import NoRows, NoSuchRelease
-from cqs.census.sample import RELEASES, Sample, sample_hash
-from cqs.census.sample_variables import RECIPES
+from cqs.census.sample import Sample
+from cqs.census.sources import preflight_arguments, source_hash
 
 INCOME = ("B19013_001E", "B19013_001M")
 SAMPLE = Sample()
+STORED_HASH = "0932021cf8a352e9d7a4c0b1b556948450e3abee988523fd3b4e0c687acc1ba2"
 
 
 def test_the_sentinel_areas_behave_like_the_real_ones(rows):
@@ -38,19 +39,20 @@ def test_it_lacks_what_the_acs_lacks(rows, arguments, problem):
         rows(SAMPLE, *INCOME, **arguments)
 
 
-@pytest.mark.parametrize("release", RELEASES, ids=str)
+@pytest.mark.parametrize("release", SAMPLE.catalogues, ids=str)
 def test_its_figures_add_up(rows, release):
-    for row in rows(SAMPLE, *RECIPES, county="*", **release._asdict()):
+    for row in rows(SAMPLE, *SAMPLE.catalogue(release), county="*", **release._asdict()):
         total, owners, renters = (int(row[f"B25003_00{line}E"]) for line in (1, 2, 3))
         assert total == owners + renters
         rate = 100 * int(row["B17001_002E"]) / int(row["B17001_001E"])
         assert row["S1701_C03_001E"] == f"{rate:.1f}"
 
 
-def test_its_hash_follows_its_figures(monkeypatch):
-    before = source_hash("sample")
-    monkeypatch.setattr("cqs.census.sample.MEDIAN_MINIMUM", 5000)
-    assert sample_hash.__wrapped__() != before
+def test_its_hash_is_that_of_stored_runs_and_follows_its_figures(monkeypatch):
+    assert source_hash("sample") == STORED_HASH
+    read = Sample.read
+    monkeypatch.setattr(Sample, "read", lambda *given: read(*given).replace("250,000+", "250000"))
+    assert source_hash("sample") != STORED_HASH
 
 
 def test_the_preflight_request_has_an_answer(rows):

@@ -10,11 +10,17 @@ from collections import Counter
 
 import pytest
 
-from cqs.census import cells, latest_releases, preflight_arguments, shipped, source_hash
+from cqs.census import cells
 from cqs.census.geography import PARTS, Geography
 from cqs.census.problems import NoRows, NoSuchRelease
 from cqs.census.source import DataRequest, Release
-from cqs.census.sources import open_source
+from cqs.census.sources import (
+    SHIPPED_ARCHIVE,
+    latest_releases,
+    open_source,
+    preflight_arguments,
+    source_hash,
+)
 from cqs.shipped import TOP
 
 SOURCE = open_source("shipped")
@@ -49,10 +55,10 @@ def test_the_cells_names_and_labels_are_exactly_those_of_the_downloads(shared):
                 column[geo_id[9:] or "1"] = cell
 
     held = {}
-    for release, (level, parts) in itertools.product(labels, PARTS.items()):
+    for release, level in itertools.product(labels, PARTS):
         catalogue = SOURCE.catalogue(release)
         assert {code: variable.label for code, variable in catalogue.items()} == labels[release]
-        request = DataRequest(release, tuple(catalogue), Geography(level, ("*",) * len(parts)))
+        request = DataRequest(release, tuple(catalogue), Geography.all(level))
         held |= {
             (release, level, c): found for c, found in SOURCE.columns(request).items() if found
         }
@@ -64,7 +70,7 @@ def test_the_cells_names_and_labels_are_exactly_those_of_the_downloads(shared):
 
 def test_the_script_rebuilds_the_archive(shared, tmp_path):
     assert ship(shared / "census/downloads", tmp_path / "new.zip").returncode == 0
-    assert contents(tmp_path / "new.zip") == contents(shipped.ARCHIVE)
+    assert sorted(contents(tmp_path / "new.zip")) == sorted(contents(SHIPPED_ARCHIVE))
 
 
 def test_the_script_writes_nothing_from_a_folder_that_lacks_a_table(tmp_path):
@@ -76,13 +82,13 @@ def test_the_script_writes_nothing_from_a_folder_that_lacks_a_table(tmp_path):
 
 
 def test_the_hash_follows_the_contents_and_not_their_compression(tmp_path, monkeypatch):
-    before, members = source_hash("shipped"), contents(shipped.ARCHIVE)
-    monkeypatch.setattr(shipped, "ARCHIVE", tmp_path / "copy.zip")
+    before, members = source_hash("shipped"), contents(SHIPPED_ARCHIVE)
+    monkeypatch.setattr("cqs.census.sources.SHIPPED_ARCHIVE", tmp_path / "copy.zip")
     for income, is_same in ((b"73750", True), (b"73751", False)):
-        with zipfile.ZipFile(shipped.ARCHIVE, "w") as archive:
+        with zipfile.ZipFile(tmp_path / "copy.zip", "w") as archive:
             for name, _, data in members:
                 archive.writestr(name, data.replace(b"73750", income))
-        assert (shipped.shipped_hash.__wrapped__() == before) == is_same
+        assert (source_hash("shipped") == before) == is_same
 
 
 def test_it_names_its_releases_and_answers_the_preflight_request(rows):

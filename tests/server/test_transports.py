@@ -149,5 +149,5 @@ def test_bad_settings_stop_the_server_with_the_fix(tmp_path, monkeypatch):
 
 def test_the_source_checks_are_cheap_to_import():
     heavy = "{'mcp', 'httpx2', 'pandas', 'numpy', 'torch'}"
-    script = f"import sys, cqs.census; print(sorted({heavy} & set(sys.modules)))"
+    script = f"import sys, cqs.census.sources; print(sorted({heavy} & set(sys.modules)))"
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[]\n"

@@ -15,9 +15,10 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qsl, urlsplit
 
 from cqs.census.geography import Geography
-from cqs.census.sample import RELEASES, Sample
+from cqs.census.sample import Sample
 from cqs.census.source import DataRequest, Release
 
+SAMPLE = Sample()
 KEY = "0123456789abcdef0123456789abcdef01234567"
 HIERARCHIES = {
     "us": {"us": 1},
@@ -137,18 +138,18 @@ def _select(dataset, query, has_tracts):
 @cache
 def _sample_dataset(name):
     named = re.fullmatch(r"(\d+)/acs/(acs\d)(|/subject|/profile)", name)
-    release = next((r for r in RELEASES if named and r == (named[2], int(named[1]))), None)
+    release = next((r for r in SAMPLE.catalogues if named and r == (named[2], int(named[1]))), None)
     if release is None:
         return None
     initial = {"": "B", "/subject": "S", "/profile": "D"}[named[3]]
-    catalogue = {c: v for c, v in Sample().catalogue(release).items() if c[0] == initial}
+    catalogue = {c: v for c, v in SAMPLE.catalogue(release).items() if c[0] == initial}
     dataset = Dataset()
     for code, variable in catalogue.items():
         if code.endswith("E"):
             dataset.define(code, *variable)
     for level, widths in HIERARCHIES.items():
         everywhere = Geography(level, ("*",) * len(widths))
-        columns = Sample().columns(DataRequest(release, tuple(catalogue), everywhere))
+        columns = SAMPLE.columns(DataRequest(release, tuple(catalogue), everywhere))
         for geoid, area_name in columns.pop("NAME").items():
             codes = re.fullmatch("".join(f"(.{{{width}}})" for width in widths.values()), geoid)
             row = {"NAME": area_name, **dict(zip(widths, codes.groups(), strict=True))}

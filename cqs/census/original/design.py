@@ -10,17 +10,11 @@ from cqs.errors import InputError
 from cqs.runs.records import Judgment
 from cqs.study.battery import MAX_QUERY_CHARACTERS, Query, read_battery
 from cqs.study.design import Condition, Retrieval, Study
-from cqs.study.loader import load_study
 
 NOT_RECORDED = "not recorded by the original study"
 PROTOCOL_MAX_TOKENS = 2048
 
 R = TypeVar("R", OriginalResponse, OriginalJudgment)
-
-
-def template(records: Records) -> Study:
-    """The built-in study with the same conditions."""
-    return load_study("v1" if records.version == "V1" else "full")
 
 
 def find_queries(records: Records, battery: Path | None) -> list[Query]:

@@ -10,7 +10,7 @@ from pydantic_core import from_json
 
 from cqs.errors import InputError
 from cqs.files.text import read_text
-from cqs.files.validation import AnyCase, Text
+from cqs.files.validation import AnyCase, Text, first_problem
 
 MAX_MB = 500
 
@@ -149,9 +149,7 @@ def _parse(line: str, place: str) -> _Line:
     try:
         return kind.model_validate(data | {"place": place})
     except ValidationError as error:
-        first = error.errors()[0]
-        where = ".".join(map(str, first["loc"]))
-        raise InputError(f"{place}: {where}: {first['msg']}. Mend or delete the line.") from None
+        raise InputError(f"{place}: {first_problem(error)}. Mend or delete the line.") from None
 
 
 def _version(record: _Line) -> Version:

@@ -5,7 +5,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
 
-from cqs.census.original.design import describe_study, find_conditions, find_queries, template
+from cqs.census.original.design import describe_study, find_conditions, find_queries
 from cqs.census.original.formats import Records, read_files
 from cqs.census.original.judgments import Verdicts, convert_judgments
 from cqs.census.original.responses import convert_response, guidance_in, latest_responses
@@ -18,8 +18,7 @@ from cqs.runs.manifest import Hashes, Manifest, Models, Preregistration
 from cqs.runs.records import Record
 from cqs.study.battery import Query
 from cqs.study.design import Study
-
-SERVER_DEFAULTS: dict[str, int | str] = {"year": 2024, "product": "acs5"}
+from cqs.study.loader import load_study
 
 
 class Imported(NamedTuple):
@@ -34,7 +33,7 @@ def import_original(paths: list[Path], run: RunFolder, battery: Path | None = No
         raise InputError(f"{run.path} is not empty, and is left as it is. Give --run a new folder.")
     records = read_files(paths)
     records.responses = latest_responses(records.responses)
-    design = template(records)
+    design = load_study("v1" if records.version == "V1" else "full")  # it has the same conditions
     conditions = find_conditions(records, design)
     queries = find_queries(records, battery)
     verdicts = convert_judgments(records.judgments, conditions, design.rubric)
@@ -72,7 +71,7 @@ def _manifest(
         study=study,
         queries=queries,
         hashes=hashes,
-        server_defaults=SERVER_DEFAULTS,
+        server_defaults={"year": 2024, "product": "acs5"},
         judge_date=min(r.timestamp for r in records.judgments or records.responses).date(),
         models=Models(asked=models, served={caller: [model] for caller, model in models.items()}),
         preregistration=Preregistration.of(study, queries),

@@ -1,9 +1,9 @@
 """The original's answers as ours."""
 
 import json
-from typing import Any
 
 from cqs.census.original.formats import OriginalCall, OriginalChunk, OriginalResponse
+from cqs.conditions.guidance import items_in
 from cqs.errors import InputError
 from cqs.runs.records import Chunk, Response, ToolCall, is_error_result
 from cqs.runs.turns import ToolSpec
@@ -16,11 +16,8 @@ def latest_responses(responses: list[OriginalResponse]) -> list[OriginalResponse
     latest: dict[tuple[str, str], OriginalResponse] = {}
     for response in responses:
         earlier = latest.get((response.query_id, response.condition), response)
-        is_another_answer = earlier.response_text.strip() not in (
-            "",
-            response.response_text.strip(),
-        )
-        if is_another_answer and _file(earlier) != _file(response):
+        same_answer = ("", response.response_text.strip())
+        if earlier.response_text.strip() not in same_answer and _file(earlier) != _file(response):
             raise InputError(
                 f"{earlier.place} and {response.place} are different {response.condition} answers "
                 f"to {response.query_id}. Give only the response files that were judged."
@@ -58,17 +55,8 @@ def convert_response(original: OriginalResponse, query: Query, study: Study) -> 
 
 def guidance_in(responses: list[OriginalResponse]) -> dict[str, str]:
     """The pack's items that any tool result holds, by context id."""
-    pending: list[Any] = [call.result for response in responses for call in response.tool_calls]
-    items = {}
-    while pending:
-        value = pending.pop()
-        if isinstance(value, list):
-            pending += value
-        elif isinstance(value, dict) and "context_id" in value:
-            items[str(value["context_id"])] = str(value.get("text", ""))
-        elif isinstance(value, dict):
-            pending += [inner for key, inner in value.items() if key != "data"]
-    return dict(sorted(items.items()))
+    results = [call.result for response in responses for call in response.tool_calls]
+    return dict(sorted(items_in(results)))
 
 
 def _file(response: OriginalResponse) -> str:
