@@ -132,7 +132,10 @@ def test_a_v2_study_is_analyzed_with_the_right_signs(run_import):
     assert deltas == {"rag_vs_control": 6, "pragmatics_vs_control": 12, "pragmatics_vs_rag": 6}
 
 
-def test_an_import_is_verified_and_then_analyzed_with_its_answers_unblinded(run_import):
+def test_an_import_is_verified_and_then_analyzed_with_its_answers_unblinded(
+    run_import, monkeypatch
+):
+    monkeypatch.setattr("cqs.report.figures.draw_figures", lambda *_: {})
     cited = "Rent is $987 (ACS-MOE-001)."
     answers = [
         r | {"response_text": cited} if r["condition"] == "pragmatics" else r for r in RESPONSES
@@ -149,6 +152,28 @@ def test_an_import_is_verified_and_then_analyzed_with_its_answers_unblinded(run_
     assert analysis["length"]["mean_characters"]["pragmatics"] == len(cited)
     report = (run.path / "report.md").read_text()
     assert "read the answers whole" in report and "was inferred, not recorded" in report
+
+
+def test_an_id_seen_only_under_related_does_not_fail_verification(run_import):
+    def verify():
+        return CliRunner().invoke(main, ["sanitize-verify", "--run", str(run.path)])
+
+    related = {"context_id": "ACS-MOE-002", "text": "More advice."}
+    result = DATA | {"pragmatics": {"guidance": [ITEM], "related": [related]}}
+    call = {"tool_name": "get_census_data", "arguments": {}, "result": result}
+    run = run_import([record | {"tool_calls": [call]} for record in RESPONSES])
+    returned = [answer.pragmatics_returned for answer in run.responses()[:3]]
+    assert returned == [[], [], ["ACS-MOE-001", "ACS-MOE-002"]]
+    assert verify().exit_code == 0
+
+    path = run.file("responses")
+    stored = [json.loads(line) for line in path.read_text().splitlines()]
+    del stored[2]["pragmatics_returned"][1]  # as an import that copied the original's list has it
+    path.write_text("".join(json.dumps(record) + "\n" for record in stored))
+    assert verify().exit_code == 0
+    stored[2]["tool_calls"][0]["model_saw"] = json.dumps(DATA)
+    path.write_text("".join(json.dumps(record) + "\n" for record in stored))
+    assert "the model did not get it" in verify().output
 
 
 def test_each_answer_keeps_what_its_model_saw(run_import):

@@ -1,6 +1,7 @@
 """The original's answers as ours."""
 
 import json
+from typing import Any
 
 from cqs.census.original.formats import OriginalCall, OriginalChunk, OriginalResponse
 from cqs.conditions.guidance import items_in
@@ -28,6 +29,13 @@ def latest_responses(responses: list[OriginalResponse]) -> list[OriginalResponse
 
 def convert_response(original: OriginalResponse, query: Query, study: Study) -> Response:
     condition = study.conditions[original.condition]
+    calls = [
+        _tool_call(call, condition.strip_keys, min(number, original.tool_rounds_used or number))
+        for number, call in enumerate(original.tool_calls, start=1)
+    ]
+    # The original's own list can omit the items that came under `related`.
+    shown = [_as_sent(call.result, condition.strip_keys) for call in calls]
+    seen = {context_id for context_id, _ in items_in(shown)}.union(original.pragmatics_returned)
     return Response(
         query_id=query.id,
         condition=original.condition,
@@ -36,11 +44,8 @@ def convert_response(original: OriginalResponse, query: Query, study: Study) -> 
         system_prompt=original.system_prompt,
         tools=[ToolSpec(name=name, description="", input_schema={}) for name in condition.tools],
         response_text=original.response_text,
-        tool_calls=[
-            _tool_call(call, condition.strip_keys, min(number, original.tool_rounds_used or number))
-            for number, call in enumerate(original.tool_calls, start=1)
-        ],
-        pragmatics_returned=original.pragmatics_returned,
+        tool_calls=calls,
+        pragmatics_returned=sorted(seen),
         retrieved_chunks=_chunks(original.retrieved_chunks or [], original.system_prompt),
         stop_reason="unknown",
         max_tool_rounds=study.subject.max_tool_rounds,
@@ -63,11 +68,15 @@ def _file(response: OriginalResponse) -> str:
     return response.place.rpartition(", line ")[0]
 
 
-def _tool_call(call: OriginalCall, strip_keys: list[str], round_number: int) -> ToolCall:
+def _as_sent(result: Any, strip_keys: list[str]) -> Any:
     """The original logged each result whole, and removed the key only from what it sent on."""
-    seen = call.result
-    if isinstance(seen, dict):
-        seen = {key: value for key, value in seen.items() if key not in strip_keys}
+    if isinstance(result, dict):
+        return {key: value for key, value in result.items() if key not in strip_keys}
+    return result
+
+
+def _tool_call(call: OriginalCall, strip_keys: list[str], round_number: int) -> ToolCall:
+    seen = _as_sent(call.result, strip_keys)
     return ToolCall(
         tool_name=call.tool_name,
         arguments=call.arguments,

@@ -20,7 +20,8 @@ def faults_of(
     if not response.response_text.strip():
         yield "empty", "the answer is empty"
     if given.allowed_items is None:
-        yield from _withheld_guidance(detector, given, response)
+        is_imported = bool(state.manifest.imported_from)
+        yield from _withheld_guidance(detector, given, response, is_imported)
     else:
         yield from (
             (leak.check, str(leak)) for leak in dict.fromkeys(detector.in_response(response))
@@ -53,13 +54,17 @@ def _departures(state: RunState, given: Given, query: Query, response: Response)
         yield "limits", f"its token and round limits {limits} are not the study's"
 
 
-def _withheld_guidance(detector: LeakDetector, given: Given, response: Response) -> Iterator[Fault]:
+def _withheld_guidance(
+    detector: LeakDetector, given: Given, response: Response, is_imported: bool
+) -> Iterator[Fault]:
     """What the server sent for a guided answer, its model saw."""
     for call in response.tool_calls:
         is_stripped = given.strip_keys and call.tool_name != detector.study.server.guidance_tool
         sent = {context_id for context_id, _ in items_in(call.result)}
         if sent and not (call.too_large or is_stripped):
-            seen = set(detector.index.ids_in(call.model_saw)) & set(response.pragmatics_returned)
+            seen = set(detector.index.ids_in(call.model_saw))
+            if not is_imported:  # the original's list can omit the items under `related`
+                seen &= set(response.pragmatics_returned)
             if withheld := sorted(sent - seen):
                 detail = f"{call.tool_name} returned {withheld[0]}, but the model did not get it"
                 yield "guidance_withheld", detail
