@@ -21,6 +21,7 @@ SUMMARY_LEVELS = {"us": "010", "state": "040", "county": "050", "place": "160", 
 
 _NATION_NAMES = {"us", "usa", "unitedstates"}
 _TRACT_NUMBER = re.compile(r"([0-9]{1,4})\.([0-9]{2})")
+_TRACT_NAME = re.compile(r"(?:census )?tract ([0-9]{1,4})(?:\.([0-9]{2}))?", re.IGNORECASE)
 
 
 def _squeezed(name: str) -> str:
@@ -78,6 +79,16 @@ def geo_id(level: str, geoid: str) -> str:
     return f"{SUMMARY_LEVELS[level]}0000US{'' if level == 'us' else geoid}"
 
 
+def state_code(name: str) -> str | None:
+    """From a state's name or postal code."""
+    return _STATE_CODES.get(_squeezed(name))
+
+
+def state_within(state: str | None) -> str:
+    """The code of the state that an argument names, or ALL."""
+    return parse_geography(state).parts.get("state", ALL)
+
+
 def parse_geography(
     state: str | None = None,
     county: str | None = None,
@@ -117,10 +128,12 @@ def _codes(part: str, typed: str) -> dict[str, str]:
     """The part's padded code, and those of the enclosing areas too if it is a whole GEOID."""
     if typed == ALL:
         return {part: ALL}
-    if part == "state" and _squeezed(typed) in _STATE_CODES:
-        return {part: _STATE_CODES[_squeezed(typed)]}
-    if part == "tract" and (number := _TRACT_NUMBER.fullmatch(typed)):
-        typed = "".join(number.groups())
+    if part == "state" and (code := state_code(typed)):
+        return {part: code}
+    if part == "tract" and (
+        number := _TRACT_NUMBER.fullmatch(typed) or _TRACT_NAME.fullmatch(typed)
+    ):
+        typed = "".join(number.groups("00"))
     if re.fullmatch("[0-9]+", typed):
         if len(typed.lstrip("0")) <= WIDTHS[part]:
             return {part: typed.lstrip("0").zfill(WIDTHS[part])}
@@ -130,7 +143,7 @@ def _codes(part: str, typed: str) -> dict[str, str]:
     if part == "state":
         raise BadRequest(_no_such_state(typed))
     raise BadRequest(
-        f"{part} must be a FIPS code of {WIDTHS[part]} digits, not {typed!r}. "
+        f"{part} must be a name or a FIPS code of {WIDTHS[part]} digits, not {typed!r}. "
         f'{part}="*" lists the names and codes.'
     )
 

@@ -18,5 +18,13 @@ class NoRows(CensusProblem):
     pass
 
 
+class NoSuchArea(NoRows):
+    """No area of this level has the name, in this state or in any."""
+
+    def __init__(self, message: str, level: str, state: str) -> None:
+        super().__init__(message)
+        self.level, self.state = level, state
+
+
 class Unavailable(CensusProblem):
     """The fault is not the request's: an outage, a timeout, or a missing or bad key."""

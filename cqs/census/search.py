@@ -57,6 +57,8 @@ class VariableSearch:
         if listed := [code for code in self._entries if code.startswith(starts)]:
             return listed
 
+        for words, said in _WORDS["query_synonyms"].items():
+            query = re.sub(rf"\b(?:{words})\b", said, query, flags=re.IGNORECASE)
         terms = _terms(query)
         postings = {term: self._postings.get(term, set()) for term in sorted(terms)}
         candidates = set().union(*(postings[term] for term in terms - _QUALIFIERS or terms))

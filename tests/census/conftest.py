@@ -2,6 +2,12 @@ import pytest
 
 from cqs.census.lookup import look_up
 from cqs.census.server.arguments import DataArguments
+from cqs.census.sources import open_source
+
+
+@pytest.fixture(scope="session")
+def downloads(shared):
+    return open_source(str(shared / "census/downloads"))
 
 
 @pytest.fixture(scope="session")

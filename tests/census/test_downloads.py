@@ -8,7 +8,7 @@ import zipfile
 import pytest
 
 from cqs.census import cells
-from cqs.census.geography import parse_geography
+from cqs.census.geography import Geography
 from cqs.census.lookup import look_up
 from cqs.census.problems import BadRequest, NoRows, NoSuchRelease
 from cqs.census.source import DataRequest, Release
@@ -192,7 +192,7 @@ def test_the_preflight_request_has_an_answer(folder, rows, geo_id):
     assert row["B19013_001E"] == "70000"
 
 
-def test_every_cell_of_the_real_downloads_reads_back(shared):
+def test_every_cell_of_the_real_downloads_reads_back(shared, downloads):
     words = {
         "-": "not computed: too few cases, or a median smaller than its margin",
         "N": "not shown: too few cases",
@@ -205,7 +205,6 @@ def test_every_cell_of_the_real_downloads_reads_back(shared):
         "2,500-": "bottom-coded: 2,500 or less",
     }
     levels = {"010": "us", "040": "state", "050": "county", "140": "tract", "160": "place"}
-    source = open_source(str(shared / "census/downloads"))
     compared = 0
     for path in (shared / "census/downloads").rglob("*-Data.csv"):
         with path.open(encoding="utf-8-sig", newline="") as file:
@@ -214,9 +213,8 @@ def test_every_cell_of_the_real_downloads_reads_back(shared):
             body = [row[:-1] for row in csv.reader(file)]
         release = Release(f"acs{path.name[5]}", int(path.name[7:11]))
         found = {}
-        for level, state in {(levels[row[0][:3]], row[0][9:11]) for row in body}:
-            area = {} if level == "us" else {level: "*", "state": state}
-            figures = look_up(source, DataRequest(release, tuple(header), parse_geography(**area)))
+        for level in {levels[row[0][:3]] for row in body}:
+            figures = look_up(downloads, DataRequest(release, tuple(header), Geography.all(level)))
             assert [variable.label for variable in figures.variables.values()] == labels[2:]
             for row in zip(*figures.columns.values(), strict=True):
                 found[row[0]] = list(row[: len(header)])

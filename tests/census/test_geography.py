@@ -48,7 +48,7 @@ def test_codes_are_read_as_people_write_them(area, expected):
         ({"state": 3}, "no state '03'"),
         ({"state": True}, "state: "),
         ({"state": "06&for=us:1"}, "no state"),
-        ({"state": 17, "county": "Cook"}, 'county="*" lists'),
+        ({"state": 17, "county": "3-1"}, 'county="*" lists'),
         ({"state": 17, "county": "٠٣١"}, "FIPS code of 3 digits"),
         ({"state": 17, "county": -31}, "FIPS code of 3 digits"),
         ({"state": 17, "county": "06037"}, "is in state 06, but state is 17"),

@@ -6,7 +6,6 @@ from cqs.census.live import read_catalogue
 from cqs.census.sample import Sample
 from cqs.census.search import VariableSearch, varied
 from cqs.census.source import Release, Variable
-from cqs.census.sources import open_source
 
 LATEST = Release("acs5", 2024)
 
@@ -26,6 +25,7 @@ def top_five(catalogue, query):
         ("typical rent", "B25064_001E"),
         ("home prices", "B25077_001E"),
         ("average commute", "DP03_0025E"),
+        ("college degree", "S1501_C02_015E"),
         ("b25003", "B25003_001E"),
         ("B25003_002M", "B25003_002E"),
     ],
@@ -58,14 +58,22 @@ def test_specialised_tables_do_not_bury_the_usual_one():
         (LATEST, "health insurance", {"DP03_0096PE", "DP03_0099PE"}),
         (LATEST, "population", {"B01003_001E"}),
         (LATEST, "bachelor's degree", {"B15003_022E"}),
+        (LATEST, "percent of adults with a college degree", {"B15003_022E"}),
+        (LATEST, "high school diploma", {"B15003_017E"}),
+        (LATEST, "advanced degree", {"B15003_023E", "B15003_025E"}),
         (LATEST, "unemployment rate", {"DP03_0009PE", "B23025_005E"}),
         (LATEST, "homeownership", {"B25003_002E"}),
         (Release("acs5", 2023), "poverty rate", {"S1701_C03_001E"}),
     ],
 )
-def test_the_real_downloads(shared, release, query, expected):
-    catalogue = open_source(str(shared / "census/downloads")).catalogue(release)
-    assert expected <= set(top_five(catalogue, query))
+def test_the_real_downloads(downloads, release, query, expected):
+    assert expected <= set(top_five(downloads.catalogue(release), query))
+
+
+@pytest.fixture(scope="module")
+def profiles(shared):
+    listed = json.loads((shared / "census/api/acs5-2019-profile-variables.json").read_text())
+    return VariableSearch(read_catalogue(listed))
 
 
 @pytest.mark.parametrize(
@@ -83,6 +91,21 @@ def test_the_real_downloads(shared, release, query, expected):
         ("households", "DP02_0001E"),
     ],
 )
-def test_the_real_profile_catalogue(shared, query, expected):
-    listed = json.loads((shared / "census/api/acs5-2019-profile-variables.json").read_text())
-    assert expected in top_five(read_catalogue(listed), query)
+def test_the_real_profile_catalogue(profiles, query, expected):
+    assert expected in varied(profiles.search(query), limit=5, per_table=3)
+
+
+@pytest.mark.parametrize(
+    ("query", "best"),
+    [
+        ("college degree", "DP02_0068E"),
+        ("College-educated", "DP02_0068E"),
+        ("four-year degree", "DP02_0068E"),
+        ("two-year degree", "DP02_0064E"),
+        ("high school diploma", "DP02_0067E"),
+        ("some college, no degree", "DP02_0063E"),
+        ("no high school diploma", "DP02_0061E"),
+    ],
+)
+def test_having_a_degree_is_told_from_lacking_one(profiles, query, best):
+    assert best in profiles.search(query)[:2]

@@ -46,6 +46,8 @@ CALLS = [
     ({"state": "GA", "year": 2020, "product": "acs1"}, {"2020_1yr"}),
     ({"year": 2025}, {"release_schedule"}),
     ({"state": "CT", "county": 1}, {"connecticut"}),
+    ({"state": "CT", "county": "Fairfield"}, {"connecticut"}),
+    ({"state": "MO", "county": "St. Louis"}, set()),
     ({"variables": ["B00000_001E"]}, set()),
     ({"product": "acs3"}, set()),
 ]

@@ -1,4 +1,4 @@
-# What the search for variables knows beyond the labels.
+# What the searches for variables and for areas know beyond the labels and names.
 
 # The tables that analysts use most. A download's data file does not carry its table's title,
 # and a search ranks these above the thousand specialised tables with similar words.
@@ -94,3 +94,20 @@ filler: [a, acs, all, and, by, characteristics, dollars, estimate, for, how, in,
 
 # Words for a kind of figure. They rank the matches, but do not make one on their own.
 qualifiers: [percent, median, mean, "no", under, over]
+
+# Synonyms for a query alone. The labels use some of these words for the opposite, as in
+# "Some college, no degree" and "12th grade, no diploma".
+query_synonyms:
+  '(?<!some )(college|university|undergraduate|(four|4).year( college)?) (degrees?|diplomas?|education)': bachelor degree higher
+  '(college|university).(educated|grads?)|university graduates?|higher education': bachelor degree higher
+  '(two|2).year degrees?': associate degree
+  '(advanced|post.?graduate) degrees?': graduate professional master doctorate degree
+  'ph\.?ds?|doctoral': doctorate
+  '(?<!no )(?<!without a )(?<!than a )high.school (diplomas?|degrees?|education)': high school graduate regular
+
+# What the names of counties and their equivalents end in.
+county_kinds: [County, Parish, City and Borough, Borough, Census Area, Municipality, Municipio,
+  Planning Region, city]
+
+# Words of an area's name that are written in two ways.
+spellings: {saint: st, sainte: ste, fort: ft, mount: mt, co: county}

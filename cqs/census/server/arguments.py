@@ -13,6 +13,7 @@ from pydantic import (
 )
 
 from cqs.census.geography import parse_geography
+from cqs.census.names import AreaNames, is_name
 from cqs.census.problems import BadRequest
 from cqs.census.source import DEFAULT_PRODUCT, DEFAULT_YEAR, DataRequest, Release
 from cqs.files.validation import AnyCase
@@ -72,6 +73,14 @@ class DataArguments(ReleaseArguments):
     county: Code = None
     place: Code = None
     tract: Code = None
+
+    def with_codes(self, names: AreaNames) -> Self:
+        """With a code in place of a county's or a place's name."""
+        level = "place" if self.place and not self.tract else "county"
+        typed = self.place if level == "place" else self.county
+        if not typed or not is_name(typed):
+            return self
+        return self.model_copy(update={level: names.geoid(self.release, level, typed, self.state)})
 
     def request(self) -> DataRequest:
         codes = tuple(dict.fromkeys(code.upper() for code in self.variables))

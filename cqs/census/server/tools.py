@@ -6,8 +6,10 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Any
 
+from cqs.census.geography import ALL, Geography
 from cqs.census.lookup import Figures, look_up
-from cqs.census.problems import BadRequest, CensusProblem, Unavailable
+from cqs.census.names import AreaNames
+from cqs.census.problems import BadRequest, CensusProblem, NoSuchArea, NoSuchRelease, Unavailable
 from cqs.census.sample import Sample
 from cqs.census.search import VariableSearch, varied
 from cqs.census.server.arguments import DataArguments, ExploreArguments, GuidanceArguments
@@ -29,6 +31,7 @@ class Tools:
     def __init__(self, source: Source, pack: Pack) -> None:
         self._source = source
         self._pack = pack
+        self._names = AreaNames(source)
         self._index = lru_cache(maxsize=4)(self._build_index)
         self._by_name: dict[str, Callable[[dict[str, Any]], Reply]] = {
             DATA_TOOL: self._get_data,
@@ -53,7 +56,14 @@ class Tools:
         return {"error": str(problem), **outage, "pragmatics": self._pack.lookup(topics)}
 
     def _get_data(self, arguments: dict[str, Any]) -> Reply:
-        request = DataArguments.parse(arguments).request()
+        asked = DataArguments.parse(arguments)
+        try:
+            request = asked.with_codes(self._names).request()
+        except NoSuchArea as problem:
+            searched = Geography(problem.level, (problem.state, ALL))
+            return self.failure(problem, topics_for_problem(problem, asked.release, searched))
+        except NoSuchRelease as problem:
+            return self.failure(problem, topics_for_problem(problem, asked.release))
         try:
             figures = look_up(self._source, request)
         except CensusProblem as problem:
