@@ -1,0 +1,1 @@
+"""Questions whose answers are computed from real figures, apart from the server's code."""
