@@ -11,18 +11,19 @@ get_census_data:
     description: >-
       Variable codes from detailed (B, C), subject (S) or profile (DP) tables, such as
       B01003_001E. A code ends in E for an estimate and in M for its margin of error.
+      NAME alone lists the areas.
   state:
     type: string
     description: FIPS code, postal code or name; "*" for all. Leave out for the nation.
   county:
     type: string
-    description: 3-digit FIPS code within the state; "*" for all.
+    description: Name or 3-digit FIPS code within the state; "*" for all.
   place:
     type: string
-    description: 5-digit FIPS code within the state; "*" for all.
+    description: City or town name, or 5-digit FIPS code within the state; "*" for all.
   tract:
     type: string
-    description: 6-digit code within the county; "*" for all.
+    description: 6-digit code, or a name such as "Tract 101", within the county; "*" for all.
   year: &year
     type: integer
     default: 2024
