@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from cqs.census.data import STATES
 from cqs.census.problems import BadRequest
-from cqs.census.states import STATES
 
 ALL = "*"
 WIDTHS = {"us": 1, "state": 2, "county": 3, "place": 5, "tract": 6}
@@ -21,6 +21,7 @@ SUMMARY_LEVELS = {"us": "010", "state": "040", "county": "050", "place": "160", 
 
 _NATION_NAMES = {"us", "usa", "unitedstates"}
 _TRACT_NUMBER = re.compile(r"([0-9]{1,4})\.([0-9]{2})")
+_TRACT_NAME = re.compile(r"(?:census )?tract ([0-9]{1,4})(?:\.([0-9]{2}))?", re.IGNORECASE)
 
 
 def _squeezed(name: str) -> str:
@@ -35,6 +36,14 @@ _STATE_CODES["washingtondc"] = "11"
 class Geography:
     level: str
     codes: tuple[str, ...]  # one for each of PARTS[level]; the last ones may be ALL
+
+    @classmethod
+    def of(cls, level: str, geoid: str) -> "Geography":
+        return cls(level, tuple(geoid[span] for span in spans(level).values()))
+
+    @classmethod
+    def all(cls, level: str) -> "Geography":
+        return cls(level, (ALL,) * len(PARTS[level]))
 
     @property
     def parts(self) -> dict[str, str]:
@@ -68,6 +77,16 @@ def spans(level: str) -> dict[str, slice]:
 def geo_id(level: str, geoid: str) -> str:
     """The long form that the variable GEO_ID holds."""
     return f"{SUMMARY_LEVELS[level]}0000US{'' if level == 'us' else geoid}"
+
+
+def state_code(name: str) -> str | None:
+    """From a state's name or postal code."""
+    return _STATE_CODES.get(_squeezed(name))
+
+
+def state_within(state: str | None) -> str:
+    """The code of the state that an argument names, or ALL."""
+    return parse_geography(state).parts.get("state", ALL)
 
 
 def parse_geography(
@@ -109,10 +128,12 @@ def _codes(part: str, typed: str) -> dict[str, str]:
     """The part's padded code, and those of the enclosing areas too if it is a whole GEOID."""
     if typed == ALL:
         return {part: ALL}
-    if part == "state" and _squeezed(typed) in _STATE_CODES:
-        return {part: _STATE_CODES[_squeezed(typed)]}
-    if part == "tract" and (number := _TRACT_NUMBER.fullmatch(typed)):
-        typed = "".join(number.groups())
+    if part == "state" and (code := state_code(typed)):
+        return {part: code}
+    if part == "tract" and (
+        number := _TRACT_NUMBER.fullmatch(typed) or _TRACT_NAME.fullmatch(typed)
+    ):
+        typed = "".join(number.groups("00"))
     if re.fullmatch("[0-9]+", typed):
         if len(typed.lstrip("0")) <= WIDTHS[part]:
             return {part: typed.lstrip("0").zfill(WIDTHS[part])}
@@ -122,7 +143,7 @@ def _codes(part: str, typed: str) -> dict[str, str]:
     if part == "state":
         raise BadRequest(_no_such_state(typed))
     raise BadRequest(
-        f"{part} must be a FIPS code of {WIDTHS[part]} digits, not {typed!r}. "
+        f"{part} must be a name or a FIPS code of {WIDTHS[part]} digits, not {typed!r}. "
         f'{part}="*" lists the names and codes.'
     )
 

@@ -1,5 +1,6 @@
-"""`cqs serve` and `cqs import`, which stand outside the core."""
+"""`cqs serve`, `cqs import` and `cqs battery`, which stand outside the core."""
 
+from collections import Counter
 from pathlib import Path
 
 import click
@@ -76,3 +77,35 @@ def import_(files: tuple[Path, ...], run: Path, battery: Path | None) -> None:
     steps = {"sanitize-verify": responses, "analyze": verdicts.judgments}
     if commands := [f"cqs {step} --run {run}" for step, records in steps.items() if records]:
         click.echo(f"Next: {', then '.join(commands)}")
+
+
+@main.group("battery")
+def battery() -> None:
+    """Make a battery of questions with computed answers."""
+
+
+@battery.command("generate")
+@click.option(
+    "--census",
+    default="shipped",
+    metavar="DIR",
+    help="A folder of data.census.gov downloads.  [default: the shipped figures]",
+)
+@click.option("--size", type=click.IntRange(min=1), required=True, help="How many questions.")
+@click.option(
+    "--seed", type=click.IntRange(min=0), required=True, help="The same seed gives the same file."
+)
+@click.option(
+    "--out",
+    type=click.Path(dir_okay=False, path_type=Path),
+    required=True,
+    help="The YAML file to write.",
+)
+def battery_generate(census: str, size: int, seed: int, out: Path) -> None:
+    """Write questions, and their answer keys, from real ACS figures."""
+    from cqs.census.battery.generator import generate_battery
+
+    counts = Counter(query["template"] for query in generate_battery(census, size, seed, out))
+    click.echo(f"Wrote {size:,} questions to {out}:")
+    for template, count in sorted(counts.items()):
+        click.echo(f"{count:7,}  {template}")

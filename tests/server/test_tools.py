@@ -48,6 +48,8 @@ CALLS = [
     ({"state": "GA", "year": 2020}, FIVE_YEAR | DOLLARS | {"disrupted_year"}),
     ({"year": 2025}, {"release_schedule"}),
     ({"state": "CT", "county": 1}, {"connecticut"}),
+    ({"state": "CT", "county": "Fairfield"}, {"connecticut"}),
+    ({"state": "MO", "county": "St. Louis"}, set()),
     ({"variables": ["B00000_001E"]}, set()),
     ({"product": "acs3"}, set()),
 ]
@@ -153,10 +155,9 @@ def test_the_three_sources_give_one_shape(tools, pack, live, tmp_path):
         assert reply == sample
 
 
-@pytest.mark.parametrize(
-    "name", ["get_census_data", "explore_variables", "get_methodology_guidance", "other"]
-)
-def test_every_sample_reply_is_marked_as_made_up(tools, name):
+@pytest.mark.parametrize("name", ["get_census_data", "explore_variables", "other"])
+def test_every_sample_reply_but_guidance_is_marked_as_made_up(tools, name):
+    assert "notice" not in tools.call(GUIDANCE_TOOL, {"topics": ["poverty"]})
     for arguments in ({}, {"variables": INCOME}, {"concept": "rent"}, {"topics": ["poverty"]}):
         assert tools.call(name, arguments)["notice"] == MADE_UP
 

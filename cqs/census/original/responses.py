@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 from cqs.census.original.formats import OriginalCall, OriginalChunk, OriginalResponse
+from cqs.conditions.guidance import items_in
 from cqs.errors import InputError
 from cqs.runs.records import Chunk, Response, ToolCall, is_error_result
 from cqs.runs.turns import ToolSpec
@@ -16,11 +17,8 @@ def latest_responses(responses: list[OriginalResponse]) -> list[OriginalResponse
     latest: dict[tuple[str, str], OriginalResponse] = {}
     for response in responses:
         earlier = latest.get((response.query_id, response.condition), response)
-        is_another_answer = earlier.response_text.strip() not in (
-            "",
-            response.response_text.strip(),
-        )
-        if is_another_answer and _file(earlier) != _file(response):
+        same_answer = ("", response.response_text.strip())
+        if earlier.response_text.strip() not in same_answer and _file(earlier) != _file(response):
             raise InputError(
                 f"{earlier.place} and {response.place} are different {response.condition} answers "
                 f"to {response.query_id}. Give only the response files that were judged."
@@ -31,6 +29,13 @@ def latest_responses(responses: list[OriginalResponse]) -> list[OriginalResponse
 
 def convert_response(original: OriginalResponse, query: Query, study: Study) -> Response:
     condition = study.conditions[original.condition]
+    calls = [
+        _tool_call(call, condition.strip_keys, min(number, original.tool_rounds_used or number))
+        for number, call in enumerate(original.tool_calls, start=1)
+    ]
+    # The original's own list can omit the items that came under `related`.
+    shown = [_as_sent(call.result, condition.strip_keys) for call in calls]
+    seen = {context_id for context_id, _ in items_in(shown)}.union(original.pragmatics_returned)
     return Response(
         query_id=query.id,
         condition=original.condition,
@@ -39,11 +44,8 @@ def convert_response(original: OriginalResponse, query: Query, study: Study) -> 
         system_prompt=original.system_prompt,
         tools=[ToolSpec(name=name, description="", input_schema={}) for name in condition.tools],
         response_text=original.response_text,
-        tool_calls=[
-            _tool_call(call, condition.strip_keys, min(number, original.tool_rounds_used or number))
-            for number, call in enumerate(original.tool_calls, start=1)
-        ],
-        pragmatics_returned=original.pragmatics_returned,
+        tool_calls=calls,
+        pragmatics_returned=sorted(seen),
         retrieved_chunks=_chunks(original.retrieved_chunks or [], original.system_prompt),
         stop_reason="unknown",
         max_tool_rounds=study.subject.max_tool_rounds,
@@ -58,28 +60,23 @@ def convert_response(original: OriginalResponse, query: Query, study: Study) -> 
 
 def guidance_in(responses: list[OriginalResponse]) -> dict[str, str]:
     """The pack's items that any tool result holds, by context id."""
-    pending: list[Any] = [call.result for response in responses for call in response.tool_calls]
-    items = {}
-    while pending:
-        value = pending.pop()
-        if isinstance(value, list):
-            pending += value
-        elif isinstance(value, dict) and "context_id" in value:
-            items[str(value["context_id"])] = str(value.get("text", ""))
-        elif isinstance(value, dict):
-            pending += [inner for key, inner in value.items() if key != "data"]
-    return dict(sorted(items.items()))
+    results = [call.result for response in responses for call in response.tool_calls]
+    return dict(sorted(items_in(results)))
 
 
 def _file(response: OriginalResponse) -> str:
     return response.place.rpartition(", line ")[0]
 
 
-def _tool_call(call: OriginalCall, strip_keys: list[str], round_number: int) -> ToolCall:
+def _as_sent(result: Any, strip_keys: list[str]) -> Any:
     """The original logged each result whole, and removed the key only from what it sent on."""
-    seen = call.result
-    if isinstance(seen, dict):
-        seen = {key: value for key, value in seen.items() if key not in strip_keys}
+    if isinstance(result, dict):
+        return {key: value for key, value in result.items() if key not in strip_keys}
+    return result
+
+
+def _tool_call(call: OriginalCall, strip_keys: list[str], round_number: int) -> ToolCall:
+    seen = _as_sent(call.result, strip_keys)
     return ToolCall(
         tool_name=call.tool_name,
         arguments=call.arguments,
