@@ -150,9 +150,10 @@ def test_the_three_sources_give_one_shape(tools, pack, live, tmp_path):
         assert reply == sample
 
 
-@pytest.mark.parametrize("name", ["get_census_data", "explore_variables", "other"])
-def test_every_sample_reply_but_guidance_is_marked_as_made_up(tools, name):
-    assert "notice" not in tools.call(GUIDANCE_TOOL, {"topics": ["poverty"]})
+@pytest.mark.parametrize(
+    "name", ["get_census_data", "explore_variables", "get_methodology_guidance", "other"]
+)
+def test_every_sample_reply_is_marked_as_made_up(tools, name):
     for arguments in ({}, {"variables": INCOME}, {"concept": "rent"}, {"topics": ["poverty"]}):
         assert tools.call(name, arguments)["notice"] == MADE_UP
 

@@ -48,8 +48,7 @@ class Tools:
             reply = self._by_name[name](arguments)
         except CensusProblem as problem:
             reply = self.failure(problem)
-        is_made_up = isinstance(self._source, Sample) and name != GUIDANCE_TOOL
-        return {"notice": MADE_UP, **reply} if is_made_up else reply
+        return {"notice": MADE_UP, **reply} if isinstance(self._source, Sample) else reply
 
     def failure(self, problem: CensusProblem, topics: Iterable[str] = ()) -> Reply:
         outage = {"unavailable": True} if isinstance(problem, Unavailable) else {}
