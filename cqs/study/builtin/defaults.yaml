@@ -8,7 +8,7 @@ sources: [live, shipped, sample]
 disclaimer: "MADE-UP SAMPLE DATA: this server's figures are invented and are not Census estimates."
 
 answer_prompt: |-
-  End your reply with one last line in one of these forms, and nothing after it. Give the margin of error if the figure has one.
+  End your reply with one last line in one of these forms, and nothing after it. Give the margin of error if the figure has one. "Not available" means that the release does not cover it, "withheld" that its cell is published with no figure, and "controlled" that it is fixed to an official total.
   ANSWER: estimate ± margin
   ANSWER: yes | no | cannot tell | not available | ambiguous | controlled | withheld | top-coded | bottom-coded
 
