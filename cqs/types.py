@@ -35,6 +35,15 @@ class JudgmentId(NamedTuple):
         return AnswerId(self.query, condition, self.subject, self.repeat)
 
 
+def caller_of(subject: str) -> str:
+    """No judge's name has a hyphen, so a subject and a judge may share a name."""
+    return subject if subject == SUBJECT else f"{SUBJECT}-{subject}"
+
+
+def is_subject(caller: str) -> bool:
+    return caller.partition("-")[0] == SUBJECT
+
+
 def draw_of(subject: str, repeat: int) -> list[str]:
     """Empty for the defaults, so that labels and hashes are those of format 1."""
     return [subject] * (subject != SUBJECT) + [f"repeat {repeat}"] * (repeat != 1)
@@ -47,7 +56,7 @@ class Given(NamedTuple):
     tools: list[str]
     strip_keys: list[str]
     passages: int  # the most that are retrieved from the corpus
-    allowed_items: frozenset[str] | None  # None allows all guidance; any other item is a leak
+    withheld: frozenset[str] = frozenset()  # ids of items that are taken out of every result
 
 
 class Span(Protocol):

@@ -7,13 +7,14 @@ import pandas as pd
 from scipy.stats import norm
 from statsmodels.stats.proportion import proportion_confint
 
-from cqs.analysis.effects import paired
-from cqs.analysis.results import Accuracy, AccuracyPair, JudgesAndKeys, TemplateAccuracy
+from cqs.analysis.effects import paired, tested
+from cqs.analysis.results import Accuracy, AccuracyPair, Design, JudgesAndKeys, TemplateAccuracy
 from cqs.analysis.run_input import RunRecords
-from cqs.analysis.score_table import grid
+from cqs.analysis.score_table import PAIR, average, composite, grid
 from cqs.analysis.stats.arrays import mean
 from cqs.analysis.stats.ranks import sign_test
 from cqs.study.battery import Query
+from cqs.types import AnswerId
 
 NO_TEMPLATE = "other"
 
@@ -23,6 +24,7 @@ def accuracy(records: RunRecords) -> dict[str, object]:
     keyed = [query for query in records.manifest.queries if query.answer_key]
     if not keyed:
         return {}
+    subjects = records.manifest.subjects
     whole = _of_queries(records, keyed)
     templates = sorted({query.template or NO_TEMPLATE for query in keyed})
     return {
@@ -32,74 +34,95 @@ def accuracy(records: RunRecords) -> dict[str, object]:
             name: _of_queries(records, [q for q in keyed if (q.template or NO_TEMPLATE) == name])
             for name in templates
         },
-        "judges_and_keys": _judges_and_keys(records, keyed) if records.state.judgments else None,
+        "accuracy_by_subject": {name: _of_queries(records, keyed, name) for name in subjects}
+        if len(subjects) > 1
+        else None,
+        "judges_and_keys": _judges_and_keys(records) if records.state.judgments else None,
     }
 
 
-def _marks(records: RunRecords, measure: str, queries: list[Query]) -> pd.DataFrame:
-    """By query and condition; NaN where there is no answer."""
-    values = records.answers.reindex(columns=[measure])[measure].astype(float)
-    by_query = values.groupby(level=["query", "condition"]).mean()
-    return grid(by_query, [query.id for query in queries], records.table.design.conditions)
-
-
-def _of_queries(records: RunRecords, queries: list[Query]) -> TemplateAccuracy:
-    design = records.table.design
-    right, unreadable, naive = (
-        _marks(records, m, queries) for m in ("right", "unreadable", "naive")
+def _of_queries(
+    records: RunRecords, queries: list[Query], subject: str | None = None
+) -> TemplateAccuracy:
+    design, ids = records.table.design, [query.id for query in queries]
+    subject, traps = (
+        subject or design.subjects[0],
+        [q.id for q in queries if q.answer_key and q.answer_key.naive is not None],
     )
-    is_trap = [q.answer_key is not None and q.answer_key.naive is not None for q in queries]
-    refused = right.copy()
-    for task, _ in records.no_answers:
-        if task.query.id in refused.index:
-            refused.loc[task.query.id, task.key.condition] = 0
-    worst = paired(design, refused)
+    marks = pd.DataFrame({m: records.measure(m, subject) for m in ("right", "unreadable", "naive")})
+    marks = marks.reset_index().loc[lambda rows: rows["query"].isin(ids)]
+    refused = [
+        (t.query.id, t.key.condition, 0.0)
+        for t, _ in records.no_answers
+        if t.key.subject == subject
+    ]
+    with_refused = (
+        pd.concat([marks, pd.DataFrame(refused, columns=["query", "condition", "right"])])
+        if refused
+        else marks
+    )
+    right, worst = (
+        paired(
+            design,
+            grid(own.groupby(["query", "condition"])["right"].mean(), ids, design.conditions),
+        )
+        for own in (marks, with_refused)
+    )
     return TemplateAccuracy(
         accuracy={
-            name: Accuracy(
-                n=(n := marks.count()),
-                share=mean(marks),
-                ci=proportion_confint(marks.sum(), n, method="wilson") if n else None,
-                unreadable=unreadable[name].sum(),
-                naive=naive[name].sum(),
-                traps=marks[is_trap].count(),
-                reason="" if n else "No keyed query has an answer under this condition.",
-            )
-            for name, marks in right.items()
+            c: _accuracy(design, marks[marks["condition"] == c], traps) for c in design.conditions
         },
-        pairs={
-            name: _pair(own, worst[name], design.tests_beside(name), design.thresholds.significance)
-            for name, own in paired(design, right).items()
-        },
+        pairs={name: _pair(design, name, right[name], worst[name]) for name in design.comparisons},
     )
 
 
-def _pair(differences: pd.Series, worst: pd.Series, tests: int, level: float) -> AccuracyPair:
-    n, wins, losses = int(differences.count()), *_tally(differences)
-    left_out = list(differences.index[differences.isna()])
-    if not n:
-        return AccuracyPair(left_out=left_out, reason="No keyed query has both answers.")
-    p = sign_test(wins, losses) or 1.0  # McNemar's exact test
-    # Bonett and Price (2012): one more win and one more loss, so that it covers near 0 and 1 too.
-    up, down = (wins + 1) / (n + 2), (losses + 1) / (n + 2)
-    reach = norm.ppf(0.975) * math.sqrt((up + down - (up - down) ** 2) / (n + 2))
+def _accuracy(design: Design, marks: pd.DataFrame, traps: list[str]) -> Accuracy:
+    right = marks.groupby("query")["right"].mean()
+    return Accuracy(
+        n=(n := len(right)),
+        share=mean(right),
+        ci=proportion_confint(right.sum(), n, method="wilson") if n else None,
+        unreadable=marks["unreadable"].sum(),
+        naive=marks["naive"].sum(),
+        traps=marks["query"].isin(traps).sum(),
+        always_right=mean(right == 1) if design.repeats > 1 else None,
+        reason="" if n else "No keyed query has an answer under this condition.",
+    )
 
-    def verdict(gained: int, lost: int) -> str:
-        is_shown = (sign_test(gained, lost) or 1) * tests < level
+
+def _pair(design: Design, name: str, differences: pd.Series, worst: pd.Series) -> AccuracyPair:
+    found = tested(design, name, differences)
+    n, wins, losses, p, ci = found.n, found.wins, found.losses, found.p or 1.0, found.ci
+    if not n:
+        return AccuracyPair(left_out=found.left_out, reason="No keyed query has both answers.")
+    tests = design.tests_beside(name)
+    if design.repeats == 1:
+        p = sign_test(wins, losses) or 1.0  # McNemar's exact test
+        # Bonett and Price (2012): one more win and one more loss, so that it covers near 0 and 1.
+        up, down = (wins + 1) / (n + 2), (losses + 1) / (n + 2)
+        reach = norm.ppf(0.975) * math.sqrt((up + down - (up - down) ** 2) / (n + 2))
+        ci = max(up - down - reach, -1), min(up - down + reach, 1)
+
+    def verdict(own: pd.Series) -> str:
+        if design.repeats > 1 or design.look > 1:
+            return tested(design, name, own).verdict
+        gained, lost = _tally(own)
+        is_shown = (sign_test(gained, lost) or 1) * tests < design.thresholds.significance
         return "not_shown" if not is_shown else "higher" if gained > lost else "lower"
 
     return AccuracyPair(
         n=n,
         wins=wins,
         losses=losses,
-        delta=(wins - losses) / n,
-        se=math.sqrt(((wins + losses) / n - ((wins - losses) / n) ** 2) / n),
-        ci=(max(up - down - reach, -1), min(up - down + reach, 1)),
+        delta=found.delta,
+        se=differences.std(ddof=0) / math.sqrt(n),
+        ci=ci,
         p=p,
         p_adjusted=min(1, p * tests),
-        verdict=verdict(wins, losses),
-        verdict_if_refusals_miss=verdict(*_tally(worst)),
-        left_out=left_out,
+        verdict=verdict(differences),
+        verdict_if_refusals_miss=verdict(worst),
+        left_out=found.left_out,
+        reason="" if ci else found.reason,
     )
 
 
@@ -107,10 +130,15 @@ def _tally(differences: pd.Series) -> tuple[int, int]:
     return int((differences > 0).sum()), int((differences < 0).sum())
 
 
-def _judges_and_keys(records: RunRecords, keyed: list[Query]) -> JudgesAndKeys:
+def _judges_and_keys(records: RunRecords) -> JudgesAndKeys:
     """On the judged pairs in which just one answer is right."""
-    truth = paired(records.table.design, _marks(records, "right", keyed))
-    leads = (records.table.differences() * truth.where(truth != 0)).stack().dropna()
+    table = records.table
+    scores = composite(average(table.by_comparison, "judge"))
+    marks = records.answers.reindex(columns=["right"])["right"].astype(float)
+    marks = marks.reindex(scores.index.droplevel("comparison").reorder_levels(AnswerId._fields))
+    signs = pd.Series(2 * marks.to_numpy() - 1, scores.index)
+    is_split = signs.groupby(level=PAIR).sum(min_count=2) == 0
+    leads = (scores * signs).groupby(level=PAIR).sum()[is_split]
     is_right = records.answers.reindex(columns=["right"])["right"].dropna().to_dict()
     chosen: Counter[bool | None] = Counter()
     for key, judgment in records.state.judgments.items():

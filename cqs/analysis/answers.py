@@ -19,7 +19,7 @@ from cqs.analysis.run_input import RunRecords
 from cqs.analysis.stats.arrays import mean
 from cqs.runs.guesses import current_guesses
 from cqs.runs.ledger import Ledger
-from cqs.types import SUBJECT
+from cqs.types import is_subject
 
 _NO_PRICE = "Some records have no price."
 _MEANS = (
@@ -61,8 +61,8 @@ def costs(records: RunRecords, pairs: dict[str, dict[Stratum, Effect]]) -> Costs
     }
     total = _total(pd.Series(paid))
     return Costs(
-        generation_usd=paid.pop(SUBJECT),
-        judging_usd=paid,
+        generation_usd=_total(pd.Series([usd for name, usd in paid.items() if is_subject(name)])),
+        judging_usd={name: usd for name, usd in paid.items() if not is_subject(name)},
         failed_attempts_usd=math.fsum(failure.cost_usd or 0 for failure in state.failures),
         total_usd=total,
         unconfirmed_usd=math.fsum(own.unconfirmed_usd for own in spent.values()),
@@ -115,8 +115,7 @@ def _blinding(own: pd.DataFrame) -> Blinding:
 
 def _per_point(records: RunRecords, comparison: str, effect: Effect) -> CostPerPoint:
     table = records.table
-    prices = records.answers["usd"].astype(float).groupby(level=["query", "condition"]).mean()
-    paired = table.by_condition(prices).drop(effect.left_out)
+    paired = records.by_query("usd").loc[table.ids].drop(effect.left_out)
     x, y = (_total(paired[condition]) for condition in table.design.comparisons[comparison])
     if effect.delta is None or x is None or y is None:
         reason = _NO_PRICE if effect.n else effect.reason

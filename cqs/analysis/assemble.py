@@ -1,21 +1,32 @@
 """Putting the parts of an analysis together. Nothing here writes a file or reads a clock."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 from cqs.analysis import answers, breakdown, conduct, criteria, panel
 from cqs.analysis.accuracy import accuracy
 from cqs.analysis.caveats import caveats
-from cqs.analysis.effects import PerQuery, column_means, main_effects
+from cqs.analysis.effects import (
+    PerQuery,
+    column_means,
+    equivalence,
+    main_effects,
+    paired,
+    sequential,
+)
 from cqs.analysis.experts import calibration
 from cqs.analysis.irregular import other_tables
 from cqs.analysis.length import length_effects
 from cqs.analysis.power import power
+from cqs.analysis.repeats import variances
 from cqs.analysis.results import Analysis, Caveat
 from cqs.analysis.run_input import RunRecords, read_run
 from cqs.analysis.score_table import ScoreTable
 from cqs.analysis.scores_input import ScoresFile, read_scores
 from cqs.analysis.sensitivity import sensitivity
+from cqs.analysis.stats.arrays import present
+from cqs.analysis.subjects import compare_subjects
 from cqs.analysis.undefined import why_undefined
 from cqs.runs.folder import RunFolder
 from cqs.runs.state import RunState
@@ -70,7 +81,7 @@ def _from_scores(table: ScoreTable, data: PerQuery, records: RunRecords | None) 
     judges = {name: panel.judge_profile(table, name, own) for name, own in facts.items()}
     position_bias, vendor_bias = (
         panel.position_bias(table.primary, facts),
-        panel.vendor_bias(judges),
+        panel.vendor_bias(table),
     )
     return Analysis(
         design=design,
@@ -113,7 +124,35 @@ def _from_scores(table: ScoreTable, data: PerQuery, records: RunRecords | None) 
         sensitivity=sensitivity(table, data, main, other_tables(records) if records else ()),
         power={name: power(table, name, effects) for name, effects in main.pairs.items()},
         queries=breakdown.query_scores(table),
+        **dict(_by_design(table, data, records)),
     )
+
+
+def _by_design(
+    table: ScoreTable, data: PerQuery, records: RunRecords | None
+) -> Iterator[tuple[str, Any]]:
+    """The parts that only some designs have."""
+    design, differences = table.design, data.differences
+    if records and not design.judges:
+        differences = paired(design, records.by_query("right"))
+    if design.look > 1:
+        yield "sequential", {n: sequential(design, n, own) for n, own in differences.items()}
+    if design.repeats > 1:
+        yield "variance", variances(table, records)
+    if design.judges and (
+        len(design.conditions) > 3 or (records and records.manifest.study.is_ladder)
+    ):
+        yield (
+            "equivalence_all",
+            {n: equivalence(design, present(own)) for n, own in differences.items()},
+        )
+    if len(design.subjects) > 1:
+        yield "subjects", compare_subjects(table, records)
+        tables = {name: table.for_subject(name) for name in design.subjects}
+        yield (
+            "by_subject",
+            {n: main_effects(design, PerQuery.of(t)).pairs for n, t in tables.items()},
+        )
 
 
 def _annotated(analysis: Analysis, notes: Sequence[Caveat] = ()) -> Analysis:

@@ -27,6 +27,7 @@ def gate_rates(table: ScoreTable) -> dict[str, float | None]:
     rates = {}
     for name in design.conditions:
         own = table.primary if name in design.frozen_conditions else table
+        own = own.for_subject(design.subjects[0])
         rates[name] = mean(
             own.scores[design.gate][own.level("condition") == name] == design.scale[0]
         )
@@ -50,7 +51,7 @@ def groups(design: Design, data: PerQuery, labels: list[str | None]) -> dict[str
 
 def query_scores(table: ScoreTable) -> list[QueryScores]:
     design, answers = table.design, table.answer_scores
-    by_judge = average(composite(table.by_judge), "repeat").droplevel("subject")
+    by_judge = table.of_first(average(composite(table.by_judge), "repeat"))
     given = by_judge.groupby(level=["query", "condition"])
     spread = (given.max() - given.min())[given.size() > 1].groupby(level="query").mean()
     scores, dimensions, judges = map(_nested, (composite(answers), answers.stack(), by_judge))

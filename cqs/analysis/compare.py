@@ -14,6 +14,7 @@ from cqs.runs.changes import differences, study_changes
 from cqs.runs.folder import RunFolder
 from cqs.runs.manifest import Manifest
 from cqs.runs.state import RunState
+from cqs.runs.tasks import planned_judgments
 
 MOST_MOVED = 10
 
@@ -92,7 +93,7 @@ def _manifest_changes(a: Manifest, b: Manifest) -> list[str]:
 
 
 def _notes(label: str, run: RunRecords) -> Iterator[str]:
-    planned = run.manifest.planned_judgments_per_judge * len(run.manifest.study.judges)
+    planned = sum(planned_judgments(run.manifest).values())
     if (made := len(run.state.judgments)) + len(run.no_verdicts) < planned:
         yield f"Run {label} is provisional: {made:,} of {planned:,} judgments."
     if run.table.design.measures_tool_access:

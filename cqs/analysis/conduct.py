@@ -10,7 +10,8 @@ from cqs.analysis.irregular import irregular, no_answers, no_verdicts
 from cqs.analysis.results import Counts, Criterion, Design, Progress, ServedModels
 from cqs.analysis.run_input import RunRecords
 from cqs.analysis.score_table import ScoreTable
-from cqs.types import SUBJECT
+from cqs.runs.tasks import planned_judgments
+from cqs.types import is_subject
 
 _SCORES_ONLY = "A scores file holds no answers."
 _NO_ANSWERS = "There are no answers yet."
@@ -25,18 +26,20 @@ def counts_of_run(records: RunRecords) -> Counts:
         return Progress(
             planned=planned,
             present=present,
-            no_result=len(records.no_answers) if SUBJECT in callers else lacking,
+            no_result=len(records.no_answers) if any(map(is_subject, callers)) else lacking,
             failed_attempts=dict(sorted(kinds.items())),
         )
 
-    each = manifest.planned_judgments_per_judge
+    each = planned_judgments(manifest)
     answered = len(records.answers) - records.answers["is_empty"].sum()
     return Counts(
         queries=len(manifest.queries),
         unscored_queries=sorted(records.labels.keys() - records.table.ids),
-        responses=progress(manifest.planned_responses, answered, [SUBJECT]),
-        judgments=progress(each * len(judges), len(state.judgments), judges),
-        by_judge={name: progress(each, state.tallies[name].records, [name]) for name in judges},
+        responses=progress(manifest.planned_responses, answered, manifest.study.subject_callers()),
+        judgments=progress(sum(each.values()), len(state.judgments), judges),
+        by_judge={
+            name: progress(each[name], state.tallies[name].records, [name]) for name in judges
+        },
         models={
             name: ServedModels(asked=spec.model, served=dict(served), changed=len(served) > 1)
             for name, spec in manifest.study.callers().items()
@@ -55,12 +58,20 @@ def counts_of_scores(table: ScoreTable) -> Counts:
     """A file states no plan, so it is whole when all that it names is fully crossed."""
     design = table.design
     whole = Counter(table.by_order(table.scores).index.get_level_values("judge"))
-    each = len(table.ids) * len(design.comparisons) * design.passes
+    pairs = len(table.ids) * len(design.comparisons) * design.repeats * len(design.subjects)
+    planned = dict.fromkeys(design.judges, pairs * design.passes)
+    lacking = 0
+    if design.rotates:
+        turns = table.scores.index.droplevel(["pass", "position", "condition"]).unique()
+        planned = {
+            j: n * design.passes for j, n in Counter(turns.get_level_values("judge")).items()
+        }
+        lacking = (pairs - turns.droplevel("judge").nunique()) * design.passes
     return Counts(
         queries=len(table.ids),
         responses=None,
-        judgments=Progress(planned=each * len(design.judges), present=whole.total()),
-        by_judge={judge: Progress(planned=each, present=whole[judge]) for judge in design.judges},
+        judgments=Progress(planned=sum(planned.values()) + lacking, present=whole.total()),
+        by_judge={j: Progress(planned=planned[j], present=whole[j]) for j in design.judges},
     )
 
 
@@ -95,7 +106,7 @@ def no_contamination(records: RunRecords | None) -> Criterion:
     stray = sum(
         under(records.answers, c)["called_tool"].sum()
         for c in conditions
-        if not conditions[c].tools
+        if not conditions[c].all_tools
     )
     if records.manifest.imported_from and not checks and not stray:
         return not_applicable(*about, "The records were imported. Run `cqs sanitize-verify`.")
@@ -124,7 +135,7 @@ def latency(design: Design, records: RunRecords | None) -> Criterion:
     for name, condition in records.manifest.study.conditions.items():
         if len(seconds := under(records.answers, name)["seconds"]):
             medians[name] = float(seconds.median())
-            limits[name] = with_tools if condition.tools else without
+            limits[name] = with_tools if condition.all_tools else without
     worst = max(medians, key=lambda name: medians[name] / limits[name])
     each = (f"{median:.1f} s for {wording.condition(name)}" for name, median in medians.items())
     detail = f"The medians are {wording.listed(each)}."

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 import pandas as pd
 
-from cqs.analysis.results import Design, Effect, Equivalence, Friedman, Stratum, Verdict
+from cqs.analysis.results import Design, Effect, Equivalence, Friedman, Sequential, Stratum, Verdict
 from cqs.analysis.score_table import ScoreTable, composite
 from cqs.analysis.stats.arrays import Floats, mean, present, settle_ties
-from cqs.analysis.stats.paired import sample_sd, t_interval, tost
+from cqs.analysis.stats.paired import sample_sd, sequential_interval, t_interval, tost
 from cqs.analysis.stats.ranks import friedman, signed_rank
 from cqs.study.battery import NORMAL
 
@@ -54,7 +54,7 @@ def main_effects(design: Design, data: PerQuery) -> MainEffects:
     return MainEffects(
         _friedman(data.scores[design.frozen_conditions]),
         {name: {stratum: found[stratum][name] for stratum in found} for name in design.comparisons},
-        {name: _equivalence(design, present(normal[name])) for name in design.comparisons},
+        {name: equivalence(design, present(normal[name])) for name in design.comparisons},
     )
 
 
@@ -63,10 +63,23 @@ def column_means(table: pd.DataFrame) -> dict[str, float | None]:
 
 
 def comparison_effects(design: Design, differences: pd.DataFrame) -> dict[str, Effect]:
-    return {
-        name: effect(differences[name], design.tests_beside(name), design.thresholds.significance)
-        for name in design.comparisons
-    }
+    return {name: tested(design, name, differences[name]) for name in design.comparisons}
+
+
+def tested(design: Design, comparison: str, differences: pd.Series) -> Effect:
+    found = effect(differences, design.tests_beside(comparison), design.thresholds.significance)
+    if design.look == 1:
+        return found
+    return found.model_copy(update={"verdict": sequential(design, comparison, differences).verdict})
+
+
+def sequential(design: Design, comparison: str, differences: pd.Series) -> Sequential:
+    known = present(differences)
+    alpha = design.thresholds.significance / design.tests_beside(comparison)
+    delta, ci = mean(known), sequential_interval(known, alpha)
+    found = verdict(delta, delta, ci is not None and not ci[0] <= 0 <= ci[1])
+    reason = why_no_spread(known)
+    return Sequential(n=len(known), delta=delta, ci=ci, alpha=alpha, verdict=found, reason=reason)
 
 
 def paired(design: Design, scores: pd.DataFrame) -> pd.DataFrame:
@@ -116,7 +129,7 @@ def why_no_spread(differences: Floats) -> str:
     return "" if sample_sd(differences) else "Every query has the same difference: no variance."
 
 
-def _equivalence(design: Design, differences: Floats) -> Equivalence:
+def equivalence(design: Design, differences: Floats) -> Equivalence:
     margin, significance = design.thresholds.margin, design.thresholds.significance
     tests = tost(differences, margin)
     if tests is None:

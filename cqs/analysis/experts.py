@@ -12,7 +12,8 @@ from cqs.errors import InputError
 
 
 def calibration(records: RunRecords) -> Calibration | None:
-    table, design, given = records.table, records.table.design, _ratings(records)
+    table = records.table.where(records.table.level("repeat") == 1)  # which the experts read
+    design, given = table.design, _ratings(records)
     if given.empty:
         return None
     means = average(given, "judge")

@@ -7,13 +7,13 @@ from cqs.analysis.results import Irregular, NoAnswer, NoVerdict
 from cqs.analysis.run_input import RunRecords
 from cqs.analysis.score_table import POSITIONS, ScoreRow, ScoreTable
 from cqs.runs.attempts import TRANSIENT
-from cqs.types import SUBJECT, AnswerId, JudgmentId
+from cqs.types import AnswerId, JudgmentId, caller_of, draw_of, is_subject
 
 
 def no_answers(records: RunRecords) -> list[NoAnswer]:
     return [
         NoAnswer(
-            query_id=task.query.id,
+            query_id=_named(task.key),
             condition=task.key.condition,
             kind=why.kind,
             reason=why.detail,
@@ -27,9 +27,9 @@ def no_verdicts(records: RunRecords) -> list[NoVerdict]:
     passes: dict[tuple[str, ...], list[int]] = defaultdict(list)
     for task, why in records.no_verdicts:
         cause = (why.kind, why.detail)
-        if why.caller == SUBJECT:
+        if is_subject(why.caller):
             cause = ("no_answer", f"there is no answer to {why.task}")
-        passes[task.query.id, task.key.comparison, task.key.judge, *cause].append(
+        passes[_named(task.key), task.key.comparison, task.key.judge, *cause].append(
             task.key.pass_number
         )
     return [
@@ -41,7 +41,7 @@ def no_verdicts(records: RunRecords) -> list[NoVerdict]:
 def irregular(records: RunRecords) -> dict[str, Irregular]:
     kinds = _irregular_answers(records).items()
     return {
-        name: Irregular(**{k: [a.query for a in own if a.condition == name] for k, own in kinds})
+        name: Irregular(**{k: [_named(a) for a in own if a.condition == name] for k, own in kinds})
         for name in records.manifest.study.conditions
     }
 
@@ -69,7 +69,7 @@ def other_tables(records: RunRecords) -> Iterator[tuple[str, str, ScoreTable]]:
     answered_by = records.answers["model"].to_dict()
 
     def served(caller: str, key: JudgmentId) -> set[str]:
-        if caller == SUBJECT:
+        if caller == caller_of(key.subject):
             return {answered_by.get(key.answer(name), "") for name in judgments[key].order}
         return {judgments[key].model} if key.judge == caller else set()
 
@@ -77,6 +77,10 @@ def other_tables(records: RunRecords) -> Iterator[tuple[str, str, ScoreTable]]:
         for model in sorted(tally.models) if len(tally.models) > 1 else ():
             table = only(lambda key: served(caller, key) <= {model})  # noqa: B023 (called at once)
             yield f"only_{caller}_{model}", f"With {caller} only as {model}", table
+
+
+def _named(key: AnswerId | JudgmentId) -> str:
+    return " ".join([key.query, *draw_of(key.subject, key.repeat)])
 
 
 def _irregular_answers(records: RunRecords) -> dict[str, list[AnswerId]]:
@@ -110,7 +114,7 @@ def _with_lowest_scores(records: RunRecords, answers: set[AnswerId]) -> ScoreTab
     active = table.active_judges
     for task, why in (pair for pair in records.no_verdicts if pair[0].key.judge in active):
         for position, answer in zip(POSITIONS, task.answers, strict=True):
-            is_lowest = why.caller != SUBJECT or answer in answers
+            is_lowest = not is_subject(why.caller) or answer in answers
             scores = lowest if is_lowest else unjudged_partner(answer.query, answer.condition)
             rows.append(ScoreRow(task.key, position, answer.condition, scores))
     return ScoreTable.of(design, records.labels, rows)

@@ -16,7 +16,7 @@ _NO_FIT = (
 
 
 def length_effects(records: RunRecords, data: PerQuery) -> Length:
-    design, answers = records.table.design, records.answers
+    design, answers = records.table.design, records.table.of_first(records.answers)
     lengths = answers["shown_characters"].astype(float).fillna(answers["characters"].astype(float))
     characters = records.table.by_condition(lengths.groupby(level=["query", "condition"]).mean())
     doublings = paired(design, np.log2(characters.clip(lower=1)))

@@ -39,7 +39,7 @@ def judge_facts(records: RunRecords) -> dict[str, JudgeFacts]:
     return {
         judge: JudgeFacts(
             spec.vendor,
-            spec.vendor == study.subject.vendor,
+            any(spec.vendor == own.vendor for own in study.all_subjects().values()),
             spec.scores_singly,
             {
                 name: Preferences(
@@ -100,15 +100,11 @@ def position_bias(table: ScoreTable, facts: Mapping[str, JudgeFacts]) -> dict[st
     return {**biases, ALL: mean(pd.Series(biases, dtype=float))}
 
 
-def vendor_bias(profiles: Mapping[str, JudgeProfile]) -> dict[str, dict[str, float | None]]:
-    deltas = pd.DataFrame(
-        {
-            judge: {name: e.delta for name, e in own.effects.items()}
-            for judge, own in profiles.items()
-        },
-        dtype=float,
-    )
-    gaps = {judge: _minus_the_others(deltas, judge) for judge in profiles}
+def vendor_bias(table: ScoreTable) -> dict[str, dict[str, float | None]]:
+    judges, shared = table.design.judges, table.shared
+    own = {j: shared.where(shared.level("judge") == j).differences().mean() for j in judges}
+    deltas = pd.DataFrame(own, dtype=float)
+    gaps = {judge: _minus_the_others(deltas, judge) for judge in judges}
     return {judge: {name: mean([gap]) for name, gap in own.items()} for judge, own in gaps.items()}
 
 

@@ -14,6 +14,7 @@ from cqs.analysis.stats.power import (
     equivalence_power,
     pairs_for_equivalence,
 )
+from cqs.runs.tasks import SHARED_EVERY
 
 
 class _PassNoise(NamedTuple):
@@ -48,7 +49,9 @@ def power(table: ScoreTable, comparison: str, effects: dict[Stratum, Effect]) ->
         f"Equivalence would need over {MAX_PAIRS:,} queries.": normal.sd and needed is None,
         "The noise between passes shows only with two passes in the same order.": not noise,
     }
-    per_pair_and_pass = len(design.comparisons) * len(design.judges)
+    judges = len(design.judges)
+    each = 1 + (judges - 1) / SHARED_EVERY if design.rotates else judges
+    per_pair_and_pass = len(design.comparisons) * each * design.repeats * len(design.subjects)
     return Power(
         detectable=detectable,
         equivalence_power=chance,
@@ -58,21 +61,23 @@ def power(table: ScoreTable, comparison: str, effects: dict[Stratum, Effect]) ->
         se_with_another_pass=se_pass,
         se_with_another_query=se_query,
         queries_worth_one_pass=worth,
-        judgments_per_pass=per_pair_and_pass * len(table.ids),
-        judgments_per_query=per_pair_and_pass * design.passes,
+        judgments_per_pass=round(per_pair_and_pass * len(table.ids)),
+        judgments_per_query=round(per_pair_and_pass * design.passes),
         reason=" ".join(why for why, applies in gaps.items() if applies),
     )
 
 
 def _pass_noise(table: ScoreTable, comparison: str) -> _PassNoise | None:
     """From each judgment's own difference: what a judge adds to both answers cancels."""
+    table = table.for_subject(table.design.subjects[0])
     differences = table.by_order(table.scores[table.level("comparison") == comparison])
     variance = within_variance(differences, "pass")
     if variance is None:
         return None
-    # Each judgment's weight in its query's difference: by passes, then orders, then judges.
+    # Each judgment's weight in its query's difference: by passes, then orders, judges and repeats.
     weights = pd.Series(1.0, differences.index)
-    for levels in (["query", "judge", "position"], ["query", "judge"], ["query"]):
+    pair = ["query", "repeat"]
+    for levels in ([*pair, "judge", "position"], [*pair, "judge"], pair, ["query"]):
         weights /= weights.groupby(level=levels).transform("sum")
-    passes = weights.groupby(level=["query", "judge"]).size().mean()
+    passes = weights.groupby(level=[*pair, "judge"]).size().mean()
     return _PassNoise(variance * (weights**2).groupby(level="query").sum().mean(), passes)

@@ -10,6 +10,7 @@ from typing import Annotated, Literal, TypeVar
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from cqs.study.design import Criteria
+from cqs.types import SUBJECT
 
 ALL = "all"
 ANALYSIS_FORMAT = 2
@@ -67,6 +68,11 @@ class Design(Result):
     measures_tool_access: bool = False  # the conditions differ in their data tools
     headline: list[str]  # the comparisons that answer the study's question, the main one first
     exploratory: list[str] = []  # comparisons added after the freeze
+    subjects: list[str] = [SUBJECT]  # every effect is the first one's, unless it says otherwise
+    repeats: int = 1
+    rotates: bool = False  # the judges take turns
+    look: int = 1  # from the second, every verdict follows the sequential interval
+    packs_tried: int = 1  # on these queries, along the chain of --reuse
 
     @property
     def frozen_conditions(self) -> list[str]:
@@ -192,8 +198,6 @@ class Effect(Explained):
 
 
 class Equivalence(Explained):
-    """On the normal stratum."""
-
     n: int
     margin: Number
     p_tost: Probability | None = None
@@ -369,6 +373,44 @@ class Answers(Explained):
     blinding: Blinding
 
 
+class Sequential(Explained):
+    """An interval that holds however often one looks, at `alpha`, which is already adjusted."""
+
+    n: int
+    delta: Number | None
+    ci: Interval | None
+    alpha: Probability
+    verdict: Verdict
+
+
+class Variance(Explained):
+    """Of a comparison's differences: between a query's repeats, and between queries."""
+
+    within: Number | None = None
+    between: Number | None = None
+    se_this_battery: Number | None = None
+    ci_this_battery: Interval | None = None
+
+
+class Substitution(Result):
+    """One subject under the treatment less another under the control. No judge saw them paired."""
+
+    guided: str
+    unguided: str
+    guided_usd: Number | None  # of an answer
+    unguided_usd: Number | None
+    effect: Effect
+    equivalence: Equivalence
+
+
+class Subjects(Result):
+    measure: Literal["points", "share_right"]
+    differences: dict[str, dict[str, Effect]]  # "b_vs_a" -> comparison: b's effect less a's
+    substitutions: list[Substitution]
+    # By judge: its lead over the other judges on its own vendor's answers, less that on the rest.
+    own_vendor: dict[str, Effect]
+
+
 class Accuracy(Explained):
     """One condition's answers to keyed queries. An unreadable line is a miss."""
 
@@ -378,6 +420,7 @@ class Accuracy(Explained):
     unreadable: int
     naive: int  # answers that fell into the trap
     traps: int  # answers to queries that have one
+    always_right: IfUsed[Number] = None  # with repeats, the share of queries never missed
 
 
 class AccuracyPair(Explained):
@@ -451,7 +494,7 @@ class Analysis(Result):
     friedman: Friedman | None
     pairs: dict[str, dict[Stratum, Effect]]  # by comparison
     dimensions: dict[str, dict[str, Effect]]  # dimension -> comparison
-    equivalence: dict[str, Equivalence]  # by comparison
+    equivalence: dict[str, Equivalence]  # by comparison, on the normal stratum
     alpha: dict[str, Number | None]  # by dimension
     position_bias: dict[str, Number | None]  # by judge, and "all"
     vendor_bias: dict[str, dict[str, Number | None]]  # judge -> comparison
@@ -481,6 +524,14 @@ class Analysis(Result):
     accuracy_pairs: IfUsed[dict[str, AccuracyPair]] = None  # by comparison
     accuracy_by_template: IfUsed[dict[str, TemplateAccuracy]] = None
     judges_and_keys: IfUsed[JudgesAndKeys] = None
+
+    # These are in the file only if the design calls for them. All are by comparison.
+    sequential: IfUsed[dict[str, Sequential]] = None
+    variance: IfUsed[dict[str, Variance]] = None  # with no judges, of the share right
+    equivalence_all: IfUsed[dict[str, Equivalence]] = None  # on all queries, for a ladder
+    by_subject: IfUsed[dict[str, dict[str, dict[Stratum, Effect]]]] = None  # each like `pairs`
+    accuracy_by_subject: IfUsed[dict[str, TemplateAccuracy]] = None
+    subjects: IfUsed[Subjects] = None
 
     # Why figures are null: a dotted path, such as "alpha.D3" or "pairs.rag_vs_control.edge",
     # to a sentence that covers every null at or under it.

@@ -10,9 +10,10 @@ import pandas as pd
 
 from cqs.analysis.design import build_design
 from cqs.analysis.results import Design
-from cqs.analysis.score_table import POSITIONS, QueryLabels, ScoreRow, ScoreTable
+from cqs.analysis.score_table import POSITIONS, QueryLabels, ScoreRow, ScoreTable, grid
 from cqs.errors import InputError
 from cqs.runs.flaws import find_flaws
+from cqs.runs.looks import look_number
 from cqs.runs.manifest import Manifest
 from cqs.runs.records import NoResult, Response, Verification, is_error_result
 from cqs.runs.state import RunState
@@ -56,6 +57,17 @@ class RunRecords:
     def answers(self) -> pd.DataFrame:
         """A row for each `AnswerId`, with `_FACTS` and every grader's measures."""
         return self._graded[0]
+
+    def by_query(self, measure: str, subject: str | None = None) -> pd.DataFrame:
+        """Its mean over the repeats, by query and condition. By default of the first subject."""
+        values = self.measure(measure, subject).groupby(level=["query", "condition"]).mean()
+        return grid(values, list(self.labels), self.table.design.conditions)
+
+    def measure(self, name: str, subject: str | None = None) -> pd.Series:
+        values = self.answers.reindex(columns=[name])[name].astype(float)
+        return values[
+            values.index.get_level_values("subject") == (subject or self.manifest.subjects[0])
+        ]
 
     @property
     def spans(self) -> dict[AnswerId, Sequence[Span]]:
@@ -109,6 +121,11 @@ def _design(manifest: Manifest) -> Design:
         passes=study.passes,
         thresholds=plan.criteria,
         measures_tool_access=len(data_tools) > 1,
+        subjects=manifest.subjects,
+        repeats=study.repeats,
+        rotates=len(plan.rotation) > 1,
+        look=look_number(manifest),
+        packs_tried=len({*manifest.earlier_packs, manifest.hashes.guidance}),
     )
 
 

@@ -4,6 +4,7 @@ import csv
 import io
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
+from itertools import compress
 from typing import Any, NamedTuple
 
 import pandas as pd
@@ -17,6 +18,8 @@ POSITIONS: tuple[Position, Position] = ("A", "B")
 KEY_COLUMNS = ("query_id", "category", "comparison", "judge", "pass", "position", "condition")
 DIFFICULTY = "difficulty"
 LEVELS = ["query", "comparison", "judge", "pass", "subject", "repeat", "position", "condition"]
+PAIR = ["query", "comparison", "subject", "repeat"]
+DRAW_COLUMNS = ("subject", "repeat")  # each is in a file only if there are several
 
 
 class QueryLabels(NamedTuple):
@@ -75,6 +78,23 @@ class ScoreTable:
     def where(self, is_kept: Any) -> "ScoreTable":
         return ScoreTable(self.design, self.queries, self.scores[is_kept])
 
+    def for_subject(self, name: str) -> "ScoreTable":
+        design = self.design.model_copy(update={"subjects": [name]})
+        return ScoreTable(design, self.queries, self.scores[self.level("subject") == name])
+
+    def of_first(self, values: Any) -> Any:
+        """The first subject's part of a frame or a series."""
+        is_own = values.index.get_level_values("subject") == self.design.subjects[0]
+        return values[is_own].droplevel("subject")
+
+    @cached_property
+    def shared(self) -> "ScoreTable":
+        """In a rotation, the pairs that several judges scored. Only there can they be compared."""
+        if not self.design.rotates:
+            return self
+        pairs = pd.Series(self.level("judge"), self.scores.index).groupby(level=PAIR)
+        return self.where(pairs.transform("nunique").to_numpy() > 1)
+
     def rows(self) -> Iterable[ScoreRow]:
         for (*key, position, condition), *scores in self.scores.itertuples():
             yield ScoreRow(JudgmentId(*key), position, condition, scores)
@@ -104,16 +124,16 @@ class ScoreTable:
     @cached_property
     def answer_scores(self) -> pd.DataFrame:
         """By query and condition, with all comparisons pooled."""
-        return average(average(self.by_judge, "judge"), "repeat").droplevel("subject")
+        return self.of_first(average(average(self.by_judge, "judge"), "repeat"))
 
     @cached_property
     def pair_scores(self) -> pd.DataFrame:
         """By query, comparison and condition, from that comparison's own judgments."""
-        return average(average(self.by_comparison, "judge"), "repeat").droplevel("subject")
+        return self.of_first(average(average(self.by_comparison, "judge"), "repeat"))
 
     def answer_medians(self) -> pd.DataFrame:
         """Of all of an answer's scores at once, with no levels."""
-        return self.scores.groupby(level=["query", "condition"]).median()
+        return self.of_first(self.scores).groupby(level=["query", "condition"]).median()
 
     def by_condition(self, values: pd.Series) -> pd.DataFrame:
         return grid(values, self.ids, self.design.conditions)
@@ -148,15 +168,19 @@ class ScoreTable:
     def to_csv(self) -> str:
         # A run keeps its difficulties in its manifest. A file of scores has only this column.
         with_difficulty = self.design.source == "scores" and any(q.difficulty for q in self.queries)
+        first = self.design.subjects[0]  # a file's first subject is the headline's
+        rows = sorted(self.rows(), key=lambda row: row.judgment.subject != first)
         labels, text = {query.id: query for query in self.queries}, io.StringIO()
         writer = csv.writer(text, lineterminator="\n")
-        last_heading = [DIFFICULTY] * with_difficulty
+        several = (len(self.design.subjects) > 1, self.design.repeats > 1)
+        last_heading = [DIFFICULTY] * with_difficulty + [*compress(DRAW_COLUMNS, several)]
         writer.writerow(map(inert_cell, [*KEY_COLUMNS, *self.design.dimensions, *last_heading]))
-        for key, position, condition, scores in self.rows():
+        for key, position, condition, scores in rows:
             query = labels[key.query]
             names = map(inert_cell, (query.id, query.category, key.comparison, key.judge))
             cells = (repr(float(score)).removesuffix(".0") for score in scores)
             last = [inert_cell(query.difficulty or "")] * with_difficulty
+            last += compress((inert_cell(key.subject), str(key.repeat)), several)
             writer.writerow(
                 [*names, key.pass_number, position, inert_cell(condition), *cells, *last]
             )

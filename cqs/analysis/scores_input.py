@@ -3,7 +3,7 @@
 import math
 import re
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
@@ -13,6 +13,7 @@ from cqs.analysis.design import build_design
 from cqs.analysis.results import ALL, Design
 from cqs.analysis.score_table import (
     DIFFICULTY,
+    DRAW_COLUMNS,
     KEY_COLUMNS,
     POSITIONS,
     QueryLabels,
@@ -26,7 +27,7 @@ from cqs.files.writing import inert_cell
 from cqs.study.battery import stratum_of
 from cqs.study.contrasts import Contrast, Roles
 from cqs.study.design import Criteria
-from cqs.types import JudgmentId
+from cqs.types import SUBJECT, JudgmentId
 
 GATE = "D6"
 LARGEST_SCORE = 1_000_000
@@ -74,7 +75,7 @@ def _dimension_columns(path: Path, table: Spreadsheet) -> tuple[dict[str, str], 
     """Every further column that holds a number is a dimension; D1, D2... always are."""
     dimensions, ignored = {}, []
     for column, heading in table.headings.items():
-        if column in (*KEY_COLUMNS, DIFFICULTY):
+        if column in (*KEY_COLUMNS, *DRAW_COLUMNS, DIFFICULTY):
             continue
         if re.fullmatch(r"d\d+", column):
             dimensions[column] = column.upper()
@@ -135,13 +136,13 @@ class _RowReader:
         position, condition = cells["position"].upper(), cells["condition"]
         if position not in POSITIONS:
             self.refuse(line, f"the position is {row.cells['position']!r}. Make it A or B.")
-        number = _number(cells["pass"])
-        if number is None or number < 1 or not number.is_integer():
-            self.refuse(line, f"the pass is {row.cells['pass']!r}. Count passes 1, 2, 3...")
+        number, repeat = self._count(row, "pass"), self._count(row, "repeat")
+        if not (subject := _text(row.cells.get("subject", SUBJECT)).casefold()):
+            self.refuse(line, "subject is empty. Fill it in, or delete the row.")
         comparison = self._comparison(line, cells["comparison"], condition)
         query, judge = self._queries[cells["query_id"]], self._judges[cells["judge"]]
         self._label(row, query, fold_name(cells["category"]))
-        judgment = JudgmentId(query, comparison.name, judge, int(number))
+        judgment = JudgmentId(query, comparison.name, judge, number, subject, repeat)
         if first := self._seen(line, *judgment, "condition", condition):
             self.refuse(
                 line,
@@ -156,6 +157,14 @@ class _RowReader:
             )
         scores = tuple(self._score(row, column) for column in self.dimensions)
         return ScoreRow(judgment, position, condition, scores)
+
+    def _count(self, row: Row, column: str) -> int:
+        cell = row.cells.get(column, "1")
+        number = _number(_text(cell))
+        if number is None or number < 1 or not number.is_integer():
+            plural = "passes" if column == "pass" else "repeats"
+            self.refuse(row.line, f"the {column} is {cell!r}. Count {plural} 1, 2, 3...")
+        return int(number)
 
     def _seen(self, line: int, *key: object) -> int | None:
         first = self._lines.setdefault(key, line)
@@ -228,7 +237,19 @@ def _design(reader: _RowReader, rows: list[ScoreRow], margin: float) -> Design:
         gate=GATE if GATE in dimensions else None,
         passes=len({row.judgment.pass_number for row in rows}),
         thresholds=Criteria(margin=margin),
+        subjects=list(dict.fromkeys(row.judgment.subject for row in rows)),
+        repeats=len({row.judgment.repeat for row in rows}),
+        rotates=_rotates(rows),
     )
+
+
+def _rotates(rows: list[ScoreRow]) -> bool:
+    """Every judge has pairs to itself, which an unfinished panel would not give."""
+    panels: dict[JudgmentId, set[str]] = defaultdict(set)
+    for row in rows:
+        panels[row.judgment._replace(judge="", pass_number=0)].add(row.judgment.judge)
+    judges, alone = set().union(*panels.values()), [p for p in panels.values() if len(p) == 1]
+    return len(judges) > 1 and set().union(*alone) == judges and 2 * len(alone) > len(panels)
 
 
 def _order_of_conditions(reader: _RowReader) -> list[str]:

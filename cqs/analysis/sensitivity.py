@@ -95,7 +95,7 @@ def _as_original(
         tested = [effects.pairs[name][stratum].p for name in names]
         for name, p in zip(names, holm([1.0 if p is None else p for p in tested]), strict=True):
             effect, differences = effects.pairs[name][stratum], part.differences[name]
-            if not effect.n:
+            if not effect.n or design.look > 1:
                 continue
             is_significant = p < thresholds.significance
             update = {

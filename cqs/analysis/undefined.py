@@ -19,6 +19,7 @@ _REASONS = {
     "answers": _NEEDS_ANSWERS,
     "costs": _NEEDS_ANSWERS,
     "length": _NEEDS_ANSWERS,
+    "subjects": "The answers have no price.",
     "calibration": "No person has checked the panel on these answers.",
 }
 _DESCRIPTIONS = {"design", "counts", "criteria", "queries"}  # a null there is no undefined figure

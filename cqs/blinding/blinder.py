@@ -30,7 +30,7 @@ class Blinder:
     """It is never told which condition wrote a text, so it cannot treat one differently."""
 
     def __init__(self, study: Study, context_ids: Iterable[str]) -> None:
-        offered = [set(condition.tools) for condition in study.conditions.values()]
+        offered = [set(condition.all_tools) for condition in study.conditions.values()]
         tools = {study.server.guidance_tool} | (set.union(*offered) - set.intersection(*offered))
         names = "|".join([*map(name_pattern, sorted(tools)), *_id_patterns(context_ids)])
         name = rf"(?:`(?:{names})`|\*\*(?:{names})\*\*|(?:{names}))"

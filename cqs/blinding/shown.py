@@ -15,7 +15,8 @@ from cqs.types import AnswerId
 
 def store_shown(state: RunState, answers: Iterable[AnswerId], shard: Shard = WHOLE) -> None:
     """A text that is stored stays, whatever a later blinder would make of the answer."""
-    blinder = Blinder(state.manifest.study, state.context_ids.union(state.run.guidance()))
+    packs = [state.run.guidance(), *(own.items for own in state.manifest.own_inputs.values())]
+    blinder = Blinder(state.manifest.study, state.context_ids.union(*packs))
     with taking_turns(state.run, "shown"), Appender(state.run.file("shown", shard)) as log:
         state.refresh()
         for response in state.responses(sorted(a for a in set(answers) if not state.shown(a))):

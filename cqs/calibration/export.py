@@ -19,7 +19,6 @@ from cqs.runs.folder import RunFolder
 from cqs.runs.provenance import current_commit
 from cqs.runs.records import with_facts
 from cqs.runs.state import RunState
-from cqs.types import AnswerId
 
 
 class Exported(NamedTuple):
@@ -35,16 +34,14 @@ def export_sheet(run: RunFolder, path: Path, size: int) -> Exported:
     study = manifest.study.model_copy(update={"latest_release": manifest.release_told})
     _check_destination(path)
     written = {key for key, text in state.text_hashes.items() if text != hash_json("")}
-    answered = [
-        q for q in manifest.queries if all(AnswerId(q.id, c) in written for c in study.conditions)
-    ]
+    answered = [q for q in manifest.queries if written.issuperset(manifest.first_answers(q.id))]
     if not answered:
         raise InputError(
             f"{run.path} has no query with an answer in every condition. Run `cqs generate` first."
         )
     draw = random.Random(f"calibration {study.seed}")
     queries = draw_queries(answered, size, draw)
-    chosen = [AnswerId(query.id, condition) for query in queries for condition in study.conditions]
+    chosen = [answer for query in queries for answer in manifest.first_answers(query.id)]
     draw.shuffle(chosen)
 
     store_shown(state, chosen)

@@ -65,9 +65,10 @@ def import_(files: tuple[Path, ...], run: Path, battery: Path | None) -> None:
     """Make a run folder from the original study's response and judge files."""
     from cqs.census.original.importer import import_original
     from cqs.runs.folder import RunFolder
+    from cqs.runs.tasks import planned_judgments
 
     manifest, responses, verdicts = import_original(list(files), RunFolder(run), battery)
-    planned = manifest.planned_judgments_per_judge * len(manifest.study.judges)
+    planned = sum(planned_judgments(manifest).values())
     click.echo(
         f"Imported {manifest.study.name} into {run}: {responses:,} of "
         f"{manifest.planned_responses:,} answers, {len(verdicts.judgments):,} of {planned:,} "

@@ -50,7 +50,7 @@ study_and_run = _together(
         "--study",
         envvar="STUDY",
         metavar="NAME_OR_FILE",
-        help="full, accuracy, local, v1 or a study file.  [default: the run's own, else local]",
+        help="A study file, or a built-in study such as full.  [default: the run's own, else local]",
     ),
     click.option(
         "--run", envvar="RUN", type=FOLDER, help="The run folder.  [default: results/<study name>]"

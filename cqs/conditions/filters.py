@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable, Collection, Iterator
 from typing import Any
 
-from cqs.conditions.guidance import is_item
+from cqs.conditions.guidance import is_item, texts_in
 from cqs.files.json_input import as_text, parse_json_at
 from cqs.files.text import name_pattern
 from cqs.runs.turns import ToolSpec
@@ -55,6 +55,28 @@ def sanitize(result: Any, strip_keys: Collection[str], guidance_tool: str) -> An
         )
 
     return clean(result)
+
+
+def without_items(value: Any, ids: Collection[str]) -> Any:
+    """A tool result without these items, wherever they stand, or what only they cite."""
+
+    def is_kept(part: Any) -> bool:
+        return not (is_item(part) and part["context_id"] in ids)
+
+    if isinstance(value, list):
+        return [without_items(part, ids) for part in value if is_kept(part)]
+    if not isinstance(value, dict):
+        return value
+    kept = {key: without_items(part, ids) for key, part in value.items() if is_kept(part)}
+    if kept != value and isinstance(kept.get("sources"), list):
+        cited = " ".join(text for text, _ in texts_in(kept.get("guidance")))
+        kept["sources"] = [s for s in kept["sources"] if all(v in cited for v in _values_of(s))]
+    return kept
+
+
+def _values_of(source: Any) -> list[str]:
+    parts = source.values() if isinstance(source, dict) else [source]
+    return [part for part in parts if isinstance(part, str)]
 
 
 def neutral_tool(tool: ToolSpec, server: Server) -> ToolSpec:

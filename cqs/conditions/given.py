@@ -1,19 +1,35 @@
 """What each answer is given."""
 
+from cqs.runs.manifest import Manifest
 from cqs.runs.records import Chunk
-from cqs.study.design import Study
-from cqs.types import AnswerId, Given
+from cqs.study.rubric import Rubric
+from cqs.types import Given
 
 
-def given_to(study: Study, answer: AnswerId) -> Given:
-    own = study.conditions[answer.condition]
+def given_to(manifest: Manifest, condition: str) -> Given:
+    study, own = manifest.study, manifest.study.conditions[condition]
+    parts = [own.base_prompt or study.base_prompt, own.prompt]
+    if own.pack_in_prompt:
+        parts += [f"{item}: {text}" for item, text in manifest.items_read(condition).items()]
+    if own.rubric_in_prompt:
+        parts += _marking_scheme(study.rubric)
     return Given(
-        system_prompt="\n\n".join(filter(None, (own.base_prompt or study.base_prompt, own.prompt))),
-        tools=own.tools,
+        system_prompt="\n\n".join(filter(None, parts)),
+        tools=own.all_tools,
         strip_keys=own.strip_keys,
         passages=own.retrieval.top_k if own.retrieval else 0,
-        allowed_items=None if study.is_guided(answer.condition) else frozenset(),
+        withheld=frozenset(own.withhold or ()),
     )
+
+
+def _marking_scheme(rubric: Rubric) -> list[str]:
+    dimensions = (
+        "\n".join(
+            [f"{d.name}. {d.question}", *(f"{n}: {text}" for n, text in enumerate(d.anchors))]
+        )
+        for d in rubric.dimensions
+    )
+    return [*dimensions, *rubric.principles]
 
 
 def system_prompt(given: Given, chunks: list[Chunk]) -> str:

@@ -1,5 +1,6 @@
-"""Finding guidance in what an unguided model is sent: before each request, and from the records."""
+"""Finding guidance that a condition was not given: before each request, and from the records."""
 
+import copy
 import json
 import re
 from collections.abc import Iterable, Iterator
@@ -7,12 +8,13 @@ from typing import Literal, NamedTuple
 
 from cqs.conditions.given import passage
 from cqs.conditions.guidance import advice_in, items_in, texts_in
-from cqs.conditions.matching import GuidanceIndex, plain
+from cqs.conditions.matching import GuidanceIndex, plain, runs_of
 from cqs.files.json_input import json_or_text
 from cqs.files.text import name_pattern
+from cqs.runs.manifest import Manifest
 from cqs.runs.records import Chunk, Response, ToolCall
 from cqs.runs.turns import Reply, Request, ToolSpec, UserTurn
-from cqs.study.design import Study
+from cqs.study.design import PACK, SEARCH_TOOL, Study
 from cqs.study.tool_server import server_of
 
 
@@ -31,6 +33,33 @@ class LeakDetector:
         self.study, self.index = study, GuidanceIndex(pack.items())
         self._serves_the_pack = server_of(study).is_versioned_with_cqs
         self.knows_the_servers_guidance = self._serves_the_pack
+        self._pack = pack
+        self._is_guided = self._searches = self._passages_are_items = False
+        self._allowed: dict[str, str] = {}
+        self._allowed_runs: set[tuple[str, ...]] = set()
+
+    def by_condition(self, manifest: Manifest) -> dict[str, "LeakDetector"]:
+        """One for each condition from which anything is kept. They go on learning with this one."""
+        others = [item for own in manifest.own_inputs.values() for item in own.items.items()]
+        self.index.learn(others)
+        detectors = {}
+        for name, own in self.study.conditions.items():
+            detector = copy.copy(self)
+            detector._is_guided, detector._allowed = (
+                self.study.is_guided(name),
+                manifest.items_read(name),
+            )
+            detector._searches, detector._passages_are_items = bool(own.search), own.corpus == PACK
+            if detector._is_guided and not own.pack:  # all that the server has is its to see
+                withheld = [(i, self._pack.get(i, "")) for i in own.withhold or ()]
+                forbidden = withheld + [(i, t) for i, t in others if self._pack.get(i) != t]
+                if not forbidden:
+                    continue
+                detector.index = GuidanceIndex(forbidden)
+                detector._allowed = dict(self._pack.items() - set(withheld))
+            detector._allowed_runs = {r for t in detector._allowed.values() for r in runs_of(t)}
+            detectors[name] = detector
+        return detectors
 
     def learn(self, call: ToolCall) -> None:
         """A server's guidance may be in no pack, and may have no ids."""
@@ -56,12 +85,14 @@ class LeakDetector:
         yield from self._in_setup(response.system_prompt, response.tools, response.retrieved_chunks)
         yield from self._in_sent("the question", response.query_text)
         for call in response.tool_calls:
-            if call.executed and call.tool_name == self.study.server.guidance_tool:
+            is_guidance = call.executed and call.tool_name == self.study.server.guidance_tool
+            if is_guidance and not self._is_guided:
                 yield Leak("methodology_call", "the list of tool calls", call.tool_name)
             yield from self._ids("a tool call's arguments", json.dumps(call.arguments))
             yield from self._in_result(call.tool_name, call.model_saw, call.is_error)
-        for context_id in response.pragmatics_returned:
-            yield Leak("context_id", "pragmatics_returned", f"the id {context_id}")
+        for context_id in sorted(set(response.pragmatics_returned) - self._allowed.keys()):
+            if not self._is_guided or self.index.ids_in(context_id):
+                yield Leak("context_id", "pragmatics_returned", f"the id {context_id}")
         # Ids only: a model may well word a point as the pack does.
         yield from self._ids("the answer", response.response_text)
         for turn in response.turns[:-1]:
@@ -71,8 +102,7 @@ class LeakDetector:
         self, system: str, tools: Iterable[ToolSpec], chunks: list[Chunk]
     ) -> Iterator[Leak]:
         for chunk in sorted(chunks, key=lambda chunk: -len(chunk.text)):
-            # Ids only: the pack may share a passage with the publication that it cites.
-            yield from self._ids(f"the passage retrieved from {chunk.source}", chunk.text)
+            yield from self._in_passage(f"the passage retrieved from {chunk.source}", chunk.text)
             system = system.replace(passage(chunk), "").replace(chunk.text, "")
         yield from self._in_sent("the system prompt", system)
         for tool in tools:
@@ -80,26 +110,37 @@ class LeakDetector:
                 f"the definition of the tool {tool.name}", tool.model_dump_json()
             )
 
+    def _in_passage(self, road: str, text: str) -> Iterator[Leak]:
+        """Of a publication, ids only: the pack may share a passage with one that it cites."""
+        return self._in_sent(road, text) if self._passages_are_items else self._ids(road, text)
+
     def _in_result(self, tool_name: str, content: str, is_error: bool) -> Iterator[Leak]:
         road = f"{'an error' if is_error else 'a result'} of {tool_name}"
+        if tool_name == SEARCH_TOOL and self._searches:
+            yield from self._in_passage(road, content)
+            return
         yield from self._in_sent(road, content, is_result=True)
+        if self._is_guided:
+            return
         key = self.study.server.guidance_key
         if re.search(rf"""["']{re.escape(key.casefold())}\\?["']\s*:""", plain(content)):
             yield Leak("guidance_key", road, f"the key '{key}'")
 
     def _in_sent(self, road: str, text: str, is_result: bool = False) -> Iterator[Leak]:
         yield from self._ids(road, text)
-        for item in self.index.quoted_in(text):
+        for item in self.index.quoted_in(text, self._allowed_runs):
             if not (is_result and self._shares_only_a_title(item, text)):
                 yield Leak("guidance_text", road, f"the text of {item}")
         tool = self.study.server.guidance_tool
-        if re.search(name_pattern(tool.casefold()), plain(text)):
+        if not self._is_guided and re.search(name_pattern(tool.casefold()), plain(text)):
             yield Leak("methodology_tool", road, f"the name {tool}")
 
     def _shares_only_a_title(self, item: str, result: str) -> bool:
         rest = " ".join(text for text, is_name in texts_in(json_or_text(result)) if not is_name)
-        return item not in self.index.quoted_in(rest) and not self.index.is_whole_in(item, result)
+        quoted = self.index.quoted_in(rest, self._allowed_runs)
+        return item not in quoted and not self.index.is_whole_in(item, result)
 
     def _ids(self, road: str, text: str) -> Iterator[Leak]:
         for context_id in self.index.ids_in(text):
-            yield Leak("context_id", road, f"the id {context_id}")
+            if context_id not in self._allowed:
+                yield Leak("context_id", road, f"the id {context_id}")

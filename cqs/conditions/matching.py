@@ -4,7 +4,7 @@ import re
 import textwrap
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 
 RUN_OF_WORDS = 12
 # Runs are looked up by this many leading tokens. It is also the shortest text matched whole.
@@ -47,8 +47,8 @@ class GuidanceIndex:
             if text not in self._texts[name]:
                 self._texts[name].add(text)
                 # What an item puts in quotation marks, such as a table's title, is not its own.
-                quoted = {run for words in _QUOTATION.findall(text) for run in _runs_of(words)}
-                for run in set(_runs_of(text)) - quoted:
+                quoted = {run for words in _QUOTATION.findall(text) for run in runs_of(words)}
+                for run in set(runs_of(text)) - quoted:
                     self._runs[run[:_LEAD]].append((run, name))
         return is_recognisable
 
@@ -60,15 +60,15 @@ class GuidanceIndex:
             if folded in text and re.search(rf"(?<![^\W_]){re.escape(folded)}(?![^\W_])", text)
         )
 
-    def quoted_in(self, text: str) -> list[str]:
-        """The items of which the text holds 12 consecutive words."""
+    def quoted_in(self, text: str, but: Container[_Tokens] = ()) -> list[str]:
+        """The items of which the text holds 12 consecutive words, other than those runs."""
         tokens = tuple(_TOKEN.findall(plain(text)))
         return sorted(
             {
                 name
                 for start in range(len(tokens) - _LEAD + 1)
                 for run, name in self._runs.get(tokens[start : start + _LEAD], ())
-                if tokens[start : start + len(run)] == run
+                if tokens[start : start + len(run)] == run and run not in but
             }
         )
 
@@ -80,7 +80,7 @@ def _words(text: str) -> str:
     return " ".join(_TOKEN.findall(plain(text)))
 
 
-def _runs_of(text: str) -> Iterator[_Tokens]:
+def runs_of(text: str) -> Iterator[_Tokens]:
     words = [_TOKEN.findall(word) for word in plain(text).split()]
     for start in range(max(len(words) - RUN_OF_WORDS, 0) + 1):
         run = tuple(token for word in words[start : start + RUN_OF_WORDS] for token in word)

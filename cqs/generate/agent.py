@@ -4,16 +4,18 @@ from dataclasses import dataclass, field
 
 from cqs.conditions.given import given_to, system_prompt
 from cqs.conditions.leaks import LeakDetector
+from cqs.conditions.matching import GuidanceIndex
 from cqs.errors import CheckFailed
 from cqs.generate.connection import ServerLost
 from cqs.generate.replay import TurnReplay
 from cqs.generate.toolbox import Toolbox
 from cqs.providers.calls.caller import PaidReply
 from cqs.providers.calls.workers import AttemptFailed
+from cqs.runs.manifest import Manifest
 from cqs.runs.records import Chunk, Response, ToolCall
 from cqs.runs.tasks import AnswerTask
 from cqs.runs.turns import Reply, Request, ToolReply, ToolTurn, Usage, UserTurn
-from cqs.study.design import Study
+from cqs.study.models import Subject
 from cqs.types import Given
 
 _WAY_FORWARD = {
@@ -32,7 +34,7 @@ _WAY_FORWARD = {
 
 
 class LeakFound(CheckFailed):
-    """Guidance was about to reach an unguided condition."""
+    """Guidance was about to reach a condition that was not given it."""
 
 
 @dataclass
@@ -63,26 +65,30 @@ class Conversation:
 
 @dataclass(frozen=True)
 class Agent:
-    study: Study
-    toolbox: Toolbox
+    """For one subject."""
+
+    manifest: Manifest
+    subject: Subject
+    toolboxes: dict[str, Toolbox]  # by condition
     turns: TurnReplay
-    detector: LeakDetector
+    known: GuidanceIndex
+    detectors: dict[str, LeakDetector]  # by condition
 
     def begin(self, task: AnswerTask, chunks: list[Chunk], attempt: str) -> Conversation:
-        given = given_to(self.study, task.key)
-        closing = self.study.closing_instruction(task.query)
+        given = given_to(self.manifest, task.key.condition)
+        closing = self.manifest.study.closing_instruction(task.query)
         request = Request(
             system=system_prompt(given, chunks),
             turns=[UserTurn(text="\n\n".join(filter(None, (task.query.text, closing))))],
-            tools=self.toolbox.offered(given),
-            max_tokens=self.study.subject.max_tokens,
+            tools=self.toolboxes[task.key.condition].offered(given),
+            max_tokens=self.subject.max_tokens,
         )
         return Conversation(task, given, attempt, chunks, request)
 
     def halt_on_leak(self, talk: Conversation) -> None:
-        if talk.given.allowed_items is None:
+        if not (detector := self.detectors.get(talk.task.key.condition)):
             return
-        if leak := next(self.detector.in_request(talk.request, talk.chunks), None):
+        if leak := next(detector.in_request(talk.request, talk.chunks), None):
             raise LeakFound(
                 f"Leak in {talk.task.query.id} under {talk.task.key.condition}: {leak}. The "
                 f"request was not sent. {_WAY_FORWARD[leak.source]}"
@@ -95,7 +101,7 @@ class Agent:
             talk.request.turns.append(reply)
             if reply.stop == "tool_use":
                 talk.request.turns.append(await self._run_tools(talk, reply))
-            talk.request.allow_tools = talk.rounds < self.study.subject.max_tool_rounds
+            talk.request.allow_tools = talk.rounds < self.subject.max_tool_rounds
             reply = await self._ask(talk)
         if reply.stop not in ("end", "max_tokens"):
             kind = "refused" if reply.stop == "refusal" else "unfinished"
@@ -115,10 +121,10 @@ class Agent:
         return talk.paid[-1].reply
 
     async def _run_tools(self, talk: Conversation, reply: Reply) -> ToolTurn:
-        replies = []
+        toolbox, replies = self.toolboxes[talk.task.key.condition], []
         for request in reply.tool_requests:
             try:
-                call = await self.toolbox.run(talk.given, request, talk.rounds)
+                call = await toolbox.run(talk.given, request, talk.rounds)
             except ServerLost as error:
                 detail = f"{request.name}: {error}"
                 raise AttemptFailed("server", detail, talk.total(), is_outage=True) from None
@@ -135,19 +141,19 @@ class Agent:
         return Response.about(
             talk.task.key,
             query_text=talk.task.query.text,
-            closing_instruction=self.study.closing_instruction(talk.task.query),
+            closing_instruction=self.manifest.study.closing_instruction(talk.task.query),
             model=total.reply.model,
             system_prompt=talk.request.system,
             tools=talk.request.tools,
             response_text=total.reply.text,
             turns=[*earlier, talk.paid[-1].reply],
             tool_calls=talk.tool_calls,
-            pragmatics_returned=self.detector.index.ids_in(seen),
+            pragmatics_returned=self.known.ids_in(seen),
             retrieved_chunks=talk.chunks,
             stop_reason=total.reply.stop,
             raw_stop_reason=total.reply.raw_stop,
             max_tokens=talk.request.max_tokens,
-            max_tool_rounds=self.study.subject.max_tool_rounds,
+            max_tool_rounds=self.subject.max_tool_rounds,
             tool_rounds_used=talk.rounds,
             round_limit_reached=not talk.request.allow_tools,
             token_limit_reached=talk.was_cut_off,

@@ -13,6 +13,7 @@ from mcp.client.stdio import stdio_client
 from mcp.shared.exceptions import MCPError
 from mcp.types import INVALID_PARAMS
 
+from cqs import shipped
 from cqs.errors import InputError
 from cqs.generate.tool_results import ToolResult, read_result
 from cqs.runs.state import RunState
@@ -48,12 +49,13 @@ class ServerLost(Exception):
 
 
 class Connection:
-    def __init__(self, state: RunState) -> None:
+    def __init__(self, state: RunState, condition: str | None = None) -> None:
+        """With a condition, the server is handed that one's own pack."""
         study = self._study = state.manifest.study
-        self._server, self._pack = (
-            study.server,
-            state.run.own_file(study.pack) if study.pack else None,
-        )
+        self._server = study.server
+        self._pack = state.run.own_file(study.pack) if study.pack else None
+        if condition and (own := study.conditions[condition].pack):
+            self._pack = state.run.packs_of(condition) / shipped.locate(own).name
         self._env = {
             name: value
             for name, value in os.environ.items()

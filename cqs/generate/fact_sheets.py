@@ -18,7 +18,13 @@ async def store_fact_sheets(state: RunState, queries: list[Query], shard: Shard)
     run, study, failed = state.run, state.manifest.study, []
     with Appender(run.file("data", shard)) as data, Appender(run.file("facts", shard)) as log:
         async with Connection(state) as connection:
-            toolbox = Toolbox(state, connection, DataReplay(state, data), LeakDetector(study, {}))
+            toolbox = Toolbox(
+                state,
+                connection,
+                DataReplay(state, data),
+                LeakDetector(study, {}),
+                state.manifest.hashes.guidance,
+            )
             if any(query.lookups for query in queries):
                 await toolbox.open(study.server.data_tool)
             for query in queries:

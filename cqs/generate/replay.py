@@ -29,41 +29,47 @@ class DataReplay:
     def __init__(self, state: RunState, log: Appender) -> None:
         run, manifest = state.run, state.manifest
         self._canonical = server_of(manifest.study).canonical_arguments
-        self._server, self._pack = manifest.study.server, manifest.hashes.guidance
+        self._server = manifest.study.server
         self._source = hash_json(data_inputs(manifest))
         self._log = log
         # Later lines win, and this process's own file comes last.
         files = sorted(run.files("data"), key=lambda path: path == log.path)
-        self._kept = {k.request: k for path in files for k in read_records(path, KeptData)}
+        self._kept: dict[str, dict[str | None, KeptData]] = defaultdict(dict)  # then by pack
+        for kept in (k for path in files for k in read_records(path, KeptData)):
+            self._kept[kept.request][kept.pack] = kept
         self._one_at_a_time: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     async def call(
-        self, tool: ToolSpec, arguments: dict[str, Any], ask: Callable[[], Awaitable[ToolResult]]
+        self,
+        tool: ToolSpec,
+        arguments: dict[str, Any],
+        pack: str | None,
+        ask: Callable[[], Awaitable[ToolResult]],
     ) -> ToolResult:
         meant = self._canonical(tool.name, arguments)
         request = hash_json([self._source, tool.name, _with_defaults(tool, meant)])
         async with self._one_at_a_time[request]:
-            kept = self._kept.get(request)
-            if kept and kept.pack == self._pack:
+            by_pack = self._kept[request]
+            if kept := by_pack.get(pack):
                 return ToolResult(kept.result, False, kept.latency_ms, replayed=True)
             result = await ask()
             if result.is_error:
                 return result
-            if kept:
+            if kept := next(iter(by_pack.values()), None):
                 result = replace(result, value=self._old_data_new_guidance(kept, result))
-            self._kept[request] = KeptData(
+            by_pack[pack] = KeptData(
                 request=request,
                 tool_name=tool.name,
                 arguments=arguments,
                 result=result.value,
                 latency_ms=result.latency_ms,
-                pack=self._pack,
+                pack=pack,
             )
-            self._log.append(self._kept[request])
+            self._log.append(by_pack[pack])
             return result
 
     def _old_data_new_guidance(self, kept: KeptData, fresh: ToolResult) -> Any:
-        """After --reuse with an edited pack, new answers get the figures that the old ones got."""
+        """Under another pack, an answer gets the figures that the first one got."""
         key, tool = self._server.guidance_key, self._server.guidance_tool
         old_data, new_data = (sanitize(value, [key], tool) for value in (kept.result, fresh.value))
         if old_data == new_data or not isinstance(old_data, dict) or not isinstance(new_data, dict):

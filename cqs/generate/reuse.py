@@ -18,7 +18,7 @@ from cqs.runs.records import FactSheet, Judgment, KeptData, NoResult, Record, Re
 from cqs.runs.state import RunState
 from cqs.runs.tasks import Selection
 from cqs.study.tool_server import server_of
-from cqs.types import SUBJECT, AnswerId, JudgmentId
+from cqs.types import AnswerId, JudgmentId, caller_of
 
 
 @dataclass(frozen=True)
@@ -68,8 +68,9 @@ def take_over(job: Job, origin: Origin) -> str:
             for record in records:
                 log.append(record.model_copy(update=changes))
 
+    subjects = set(state.manifest.study.subject_callers())
     with ExitStack() as claims:
-        for judge in {*found.judgments, *(r.caller for r in found.no_results)} - {SUBJECT}:
+        for judge in {*found.judgments, *(r.caller for r in found.no_results)} - subjects:
             claims.enter_context(claim(state.run, f"judge {judge}", shard, len(job.target.queries)))
         if found.answers and not origin.changed_tools:
             append(
@@ -81,7 +82,9 @@ def take_over(job: Job, origin: Origin) -> str:
             )
         # The failed attempts behind an answer show that it was drawn again.
         labels = {answer.label for answer in found.answers} - {f.task for f in state.failures}
-        append(f"failures/{SUBJECT}", (f for f in old.failures if f.task in labels), cost_usd=None)
+        for caller in subjects:
+            failed = (f for f in old.failures if f.task in labels and f.caller == caller)
+            append(f"failures/{caller}", failed, cost_usd=None)
         append("responses", old.responses(found.answers), **mark)
         state.refresh()
         unshown = (a for a, own in state.answers.items() if own.is_reused and not state.shown(a))
@@ -106,7 +109,9 @@ def _reusable(job: Job, origin: Origin) -> _Reusable:
     def note_if_lacking(config_hash: str) -> None:
         found.no_results += filter(None, [old.no_results.get(config_hash)])
 
-    for task in state.answers_left(selection) if SUBJECT not in origin.moved_callers else ():
+    for task in state.answers_left(selection):
+        if caller_of(task.key.subject) in origin.moved_callers:
+            continue
         config_hash, stored = state.fingerprints.of_answer(task), old.answers.get(task.key)
         if not stored or stored.config_hash != config_hash:
             note_if_lacking(config_hash)

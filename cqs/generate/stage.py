@@ -18,8 +18,9 @@ from cqs.runs.locks import claim
 from cqs.runs.opening import editing_manifest, refuse_imported, save_run
 from cqs.runs.status import how_many
 from cqs.runs.turns import Usage
+from cqs.study.models import ModelSpec
 from cqs.study.tool_server import server_of
-from cqs.types import SUBJECT
+from cqs.types import caller_of
 
 ASSUMED_CALLS_PER_ANSWER = 3
 ASSUMED_INPUT_TOKENS = 15_000
@@ -31,7 +32,7 @@ def generate(job: Job, *, check_judges: bool = False) -> None:
     state, selection = job.state, job.selection
     refuse_imported(state)
     if job.flags.retry_failed:
-        state.reopen(SUBJECT)
+        state.reopen(*job.target.study.subject_callers())
     origin = reuse.open_origin(job, check_tools=True)
     _check_ahead(job, check_judges)
     with claim(state.run, "generate", selection.shard, len(job.target.queries)):
@@ -40,7 +41,7 @@ def generate(job: Job, *, check_judges: bool = False) -> None:
             say(f"generate: took over {reuse.take_over(job, origin)}.")
             note_progress(state)
         if job.flags.retry_failed:
-            state.reopen(SUBJECT)  # also what was taken over
+            state.reopen(*job.target.study.subject_callers())  # also what was taken over
         if lacking := [
             q for q in selection.queries(state.manifest) if state.fact_sheet(q.id) is None
         ]:
@@ -53,13 +54,21 @@ def generate(job: Job, *, check_judges: bool = False) -> None:
     say("generate: " + how_many(sum(t.key in state.answers for t in tasks), len(tasks), "answers"))
 
 
-def estimate_answers(job: Job) -> CostEstimate:
-    study, tasks = job.state.manifest.study, job.state.answers_left(job.selection)
-    each = fmean(job.state.calls_with_tools or [ASSUMED_CALLS_PER_ANSWER])
-    calls = sum(each if study.conditions[task.key.condition].tools else 1 for task in tasks)
-    output = min(ASSUMED_OUTPUT_TOKENS, ASSUMED_CALLS_PER_ANSWER * study.subject.max_tokens)
-    assumed = Usage(input_tokens=ASSUMED_INPUT_TOKENS, output_tokens=output)
-    return estimate(job, SUBJECT, len(tasks), round(calls), assumed)
+def estimate_answers(job: Job) -> list[CostEstimate]:
+    study, left = job.state.manifest.study, job.state.answers_left(job.selection)
+    each, estimates = fmean(job.state.calls_with_tools or [ASSUMED_CALLS_PER_ANSWER]), []
+    for name, subject in study.all_subjects().items():
+        conditions = [study.conditions[t.key.condition] for t in left if t.key.subject == name]
+        calls = sum(each if own.all_tools else 1 for own in conditions)
+        output = min(ASSUMED_OUTPUT_TOKENS, ASSUMED_CALLS_PER_ANSWER * subject.max_tokens)
+        assumed = Usage(input_tokens=ASSUMED_INPUT_TOKENS, output_tokens=output)
+        estimates.append(estimate(job, caller_of(name), len(conditions), round(calls), assumed))
+    return estimates
+
+
+def _subjects_with_work(job: Job) -> dict[str, ModelSpec]:
+    busy = {caller_of(task.key.subject) for task in job.state.answers_left(job.selection)}
+    return {name: spec for name, spec in job.target.study.subject_callers().items() if name in busy}
 
 
 def _check_ahead(job: Job, check_judges: bool) -> None:
@@ -74,11 +83,11 @@ def _check_ahead(job: Job, check_judges: bool) -> None:
         name: study.judges[name] for name in names if state.judgments_left(job.selection, name)
     }
     check_server = [server_of(study).check] * any(condition.tools for condition in conditions)
-    require_settings({SUBJECT: study.subject, **judges}, study.budget_usd, *check_server)
+    require_settings({**_subjects_with_work(job), **judges}, study.budget_usd, *check_server)
     if paid_judges := {name: spec for name, spec in judges.items() if spec.vendor != "local"}:
         callers = Callers(Ledger(state.run), study.budget_usd)
         callers.run(partial(callers.connect, paid_judges))
-    if job.inputs and any(condition.retrieval for condition in study.conditions.values()):
+    if job.inputs and study.reads_corpus:
         folder = corpus_folder(study, announce=say)
         job.inputs.hashes["corpus"] = job.inputs.hashes.get("corpus") or corpus_hash(folder)
 
@@ -89,7 +98,7 @@ def _answer(job: Job) -> None:
     state, study = job.state, job.state.manifest.study
     for notice in study.notices():
         say(f"Note: {notice}.")
-    plan = plan_of(job, [estimate_answers(job)])
+    plan = plan_of(job, estimate_answers(job))
     confirm_cost(job, str(plan), plan.usd)
     is_settled = study.latest_release or state.manifest.latest_release or state.judgments
     if any(own.tools for own in study.conditions.values()) and not (
@@ -99,11 +108,9 @@ def _answer(job: Job) -> None:
         with editing_manifest(state) as manifest:
             manifest.latest_release = manifest.latest_release or found
     tasks = state.answers_left(job.selection)
-    chunks = retrieve_for(study, tasks)
+    chunks = retrieve_for(state.manifest, tasks)
     make_calls(
         job,
-        {SUBJECT: study.subject},
-        lambda callers: generate_answers(
-            state, tasks, chunks, callers[SUBJECT], job.selection.shard
-        ),
+        _subjects_with_work(job),
+        lambda callers: generate_answers(state, tasks, chunks, callers, job.selection.shard),
     )

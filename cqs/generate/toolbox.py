@@ -1,11 +1,22 @@
 """The server's tools as each condition gets them."""
 
+import asyncio
+import copy
 import re
+import time
+from contextlib import AsyncExitStack
 from functools import partial
 from typing import Any, Self
 
-from cqs.conditions.filters import is_too_large, neutral_tool, sanitize, without_sentences
+from cqs.conditions.filters import (
+    is_too_large,
+    neutral_tool,
+    sanitize,
+    without_items,
+    without_sentences,
+)
 from cqs.conditions.leaks import LeakDetector
+from cqs.conditions.passages import SEARCH, Search
 from cqs.errors import InputError
 from cqs.files.hashing import hash_json
 from cqs.files.json_input import as_text, json_or_text
@@ -30,12 +41,20 @@ TOO_LARGE = (
 
 class Toolbox:
     def __init__(
-        self, state: RunState, connection: Connection, replay: DataReplay, detector: LeakDetector
+        self,
+        state: RunState,
+        connection: Connection,
+        replay: DataReplay,
+        detector: LeakDetector,
+        pack: str | None,
     ) -> None:
+        """`pack` is the hash of the one that this connection serves."""
+        self._pack = pack
         self._state, self._study = state, state.manifest.study
         self._server, self._result_limit = self._study.server, state.manifest.result_limit
         self._connection, self._replay, self._detector = connection, replay, detector
         self._tools: dict[str, ToolSpec] = {}
+        self._search: Search | None = None
 
     async def open(self, *also: str) -> Self:
         """The preflight: list the tools and make one real data call."""
@@ -66,6 +85,28 @@ class Toolbox:
             manifest.tools = hashes | (manifest.tools if self._state.run.has_begun() else {})
         return self
 
+    async def for_condition(self, name: str, closing: AsyncExitStack) -> "Toolbox":
+        """With its own pack, and its search tool, if it has them."""
+        own, manifest = copy.copy(self), self._state.manifest
+        own._tools = dict(self._tools)
+        if self._study.serves_own_pack(name):
+            own._connection = await closing.enter_async_context(Connection(self._state, name))
+            own._pack, tool = manifest.inputs_of(name).guidance, self._server.guidance_tool
+            try:
+                own._tools |= {
+                    t.name: t for t in await own._connection.list_tools() if t.name == tool
+                }
+            except ServerLost as error:
+                raise _preflight_failed(error) from None
+            own._tools |= self._state.first_tools(name, tool)
+        if self._study.conditions[name].search:
+            own._search = Search(manifest, name)
+            own._search({"query": name})  # a corpus that cannot be read is found before paying
+            own._tools[SEARCH.name] = self._state.first_tools(name, SEARCH.name).get(
+                SEARCH.name, SEARCH
+            )
+        return own
+
     def offered(self, given: Given) -> list[ToolSpec]:
         return [self._tools[name] for name in given.tools]
 
@@ -75,13 +116,27 @@ class Toolbox:
         )
         if request.name not in given.tools:
             return new_call(result=None, model_saw=NO_SUCH_TOOL, is_error=True, executed=False)
+        if self._search and request.name == SEARCH.name:
+            started, found = (
+                time.monotonic(),
+                await asyncio.to_thread(self._search, request.arguments),
+            )
+            latency_ms = (time.monotonic() - started) * 1000
+            return new_call(
+                result=found,
+                model_saw=as_text(found),
+                is_error="error" in found,
+                latency_ms=latency_ms,
+            )
         ask = partial(self._connection.call, request.name, request.arguments)
         is_data, too_large = request.name != self._server.guidance_tool, False
         if is_data:
-            result = await self._replay.call(self._tools[request.name], request.arguments, ask)
+            result = await self._replay.call(
+                self._tools[request.name], request.arguments, self._pack, ask
+            )
         else:
             result = await ask()
-        shown = result.value
+        shown = without_items(result.value, given.withheld) if given.withheld else result.value
         if is_data and (too_large := is_too_large(shown, self._server, self._result_limit)):
             shown = {"error": TOO_LARGE.format(limit=self._result_limit)}
         elif is_data and given.strip_keys:
@@ -102,7 +157,7 @@ class Toolbox:
         name, conditions = self._server.data_tool, self._study.conditions.values()
         hidden = [self._server.guidance_key, *(key for own in conditions for key in own.strip_keys)]
         request = ToolRequest(id="", name=name, arguments=_typed(arguments, self._tools[name]))
-        return await self.run(Given("", [name], hidden, 0, frozenset()), request, 1)
+        return await self.run(Given("", [name], hidden, 0), request, 1)
 
     def _refuse_changes(self, listed: dict[str, ToolSpec]) -> None:
         """A server's tools shape the answers too, but only the server can say what they are."""

@@ -13,7 +13,7 @@ from cqs.report import headline, possible_files, report_files
 from cqs.runs.folder import RunFolder
 from cqs.runs.job import Job
 from cqs.runs.locks import taking_turns
-from cqs.runs.opening import save_run
+from cqs.runs.opening import editing_manifest, save_run
 from cqs.runs.outputs import replace_outputs
 
 
@@ -25,6 +25,11 @@ def analyze(job: Job) -> None:
         if not (job.state.answers or job.state.judgments):
             raise InputError(f"{run.path} has no answers yet. Run `{job.command('generate')}`.")
         analysis = analyze_records(records)
+        manifest = job.state.manifest
+        if analysis.complete and manifest.size not in manifest.looks and not manifest.imported_from:
+            size = manifest.size
+            with editing_manifest(job.state) as manifest:
+                manifest.looks.append(size)
         write_outputs(run.path, analysis, records, records.table.to_csv())
     _announce(run.path, analysis, records)
 

@@ -15,7 +15,7 @@ from cqs.runs.tasks import EVERYTHING
 
 def plan(job: Job) -> Plan:
     open_origin(job, check_tools=False)
-    return plan_of(job, [estimate_answers(job), *estimate_judgments(job)])
+    return plan_of(job, [*estimate_answers(job), *estimate_judgments(job)])
 
 
 def run_all(job: Job) -> None:

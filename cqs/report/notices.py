@@ -6,7 +6,6 @@ from cqs.analysis.run_input import RunRecords
 from cqs.report.blocks import Notice
 from cqs.runs.manifest import Manifest
 from cqs.study.tool_server import server_of
-from cqs.types import SUBJECT
 
 NO_PERSON_HAS_CHECKED = "No person has checked the panel: every score here is a model's."
 
@@ -24,7 +23,7 @@ def small_models(analysis: Analysis, manifest: Manifest | None) -> list[str]:
     judges = analysis.judges.values()
     answered = any(judge.vendor == "local" and judge.is_subjects_vendor for judge in judges)
     if manifest:
-        answered = manifest.study.subject.vendor == "local"
+        answered = manifest.study.all_subjects()[manifest.subjects[0]].vendor == "local"
     judged = bool(judges) and all(judge.vendor == "local" for judge in judges)
     return ["wrote"] * answered + ["scored"] * judged
 
@@ -67,7 +66,7 @@ def cautions(analysis: Analysis, records: RunRecords | None) -> list[str]:
 def origins(records: RunRecords) -> list[str]:
     """Of the records that this run did not make itself."""
     manifest, found = records.manifest, []
-    answers = records.state.tallies[SUBJECT].reused
+    answers = sum(answer.is_reused for answer in records.state.answers.values())
     if reused := sum(tally.reused for tally in records.state.tallies.values()):
         found.append(
             f"{wording.counted(answers, 'answer')} and "

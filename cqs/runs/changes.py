@@ -12,9 +12,9 @@ _LONGEST_VALUE_SHOWN = 40
 _SHAPES_NO_RECORD = re.compile(
     r"name|budget_usd|contrasts|(criteria|roles)\b.*|the order.*|battery\..+\.(?!text$)\w+"
     r"|server\.(env|preflight|timeout_s|outage_pattern)"
-    rf"|(subject|judges\.\w+)\.({'|'.join(sorted(OPERATIONAL))})(\.\w+)?"
+    rf"|(subject|(judges|subjects)\.\w+)\.({'|'.join(sorted(OPERATIONAL))})(\.\w+)?"
 )
-_MAY_BE_ADDED = re.compile(r"battery\..+|(judges|conditions)\.\w+")
+_MAY_BE_ADDED = re.compile(r"battery\..+|(judges|conditions|subjects)\.\w+")
 
 
 class Change(NamedTuple):
@@ -29,7 +29,7 @@ class Change(NamedTuple):
     @property
     def is_harmless(self) -> bool:
         """For the message alone: what is stale is decided by each record's hash."""
-        if self.name == "passes":
+        if self.name in ("passes", "repeats"):
             return bool(self.new > self.old)
         if self.is_addition and _MAY_BE_ADDED.fullmatch(self.name):
             return True
@@ -67,6 +67,11 @@ def _content(manifest: Manifest) -> dict[str, Any]:
     """The study with its files' content in place of their paths: moving a file is no change."""
     study, hashes = manifest.study.model_dump(mode="json"), manifest.hashes
     del study["queries"], study["server"]["folder"]
+    if study["subjects"]:
+        del study["subject"]
+    for name, condition in study["conditions"].items():
+        own = manifest.inputs_of(name)
+        condition |= {"pack": own.guidance, "corpus": own.corpus or condition["corpus"]}
     return study | {
         "battery": {query.id: query.model_dump(mode="json") for query in manifest.queries},
         "pack": hashes.guidance,

@@ -28,20 +28,26 @@ def data_inputs(manifest: Manifest) -> dict[str, Any]:
     return inputs
 
 
-def condition_inputs(manifest: Manifest, name: str) -> dict[str, Any]:
+def condition_inputs(manifest: Manifest, name: str, subject: str) -> dict[str, Any]:
     """Only what this condition can see, so that a pack edit leaves the other arms valid."""
     study, condition = manifest.study, manifest.study.conditions[name]
+    settings = condition.model_dump(exclude={"base_prompt", "pack", "corpus"}, exclude_none=True)
     inputs: dict[str, Any] = {
         "base_prompt": condition.base_prompt or study.base_prompt,
-        "conditions": {name: condition.model_dump(exclude={"base_prompt"}, exclude_none=True)},
-        "subject": study.subject.shaping(),
+        "conditions": {name: settings},
+        "subject": study.all_subjects()[subject].shaping(),
     }
+    own = manifest.inputs_of(name)
     if condition.tools:
         inputs |= data_inputs(manifest)
     if study.is_guided(name):
-        inputs["pack"] = manifest.hashes.guidance
-    if condition.retrieval:
-        inputs["corpus"] = manifest.hashes.corpus
+        inputs["pack"] = own.guidance or manifest.hashes.guidance
+    if condition.reads_corpus:
+        inputs["corpus"] = own.corpus if condition.corpus else manifest.hashes.corpus
+    if condition.reads_pack:
+        inputs["items"] = list(manifest.items_read(name).items())
+    if condition.rubric_in_prompt:
+        inputs["rubric"] = study.rubric.model_dump(include={"dimensions", "principles"})
     return inputs
 
 
@@ -63,7 +69,11 @@ class Fingerprints:
     def __init__(self, manifest: Manifest, texts: Mapping[AnswerId, str]) -> None:
         """`texts` has the hash of each answer's text, and may grow."""
         study = manifest.study
-        self._conditions = {c: hash_json(condition_inputs(manifest, c)) for c in study.conditions}
+        self._conditions = {
+            (c, s): hash_json(condition_inputs(manifest, c, s))
+            for c in study.conditions
+            for s in manifest.subjects
+        }
         self._judges = {name: hash_json(judge_inputs(manifest, name)) for name in study.judges}
         self._study, self._texts = study, texts
         self._data = hash_json(data_inputs(manifest))
@@ -72,7 +82,9 @@ class Fingerprints:
         query, condition, subject, repeat = task.key
         draw = draw_of(subject, repeat)
         closing = filter(None, [self._study.closing_instruction(task.query)])
-        return hash_json([self._conditions[condition], query, task.query.text, *draw, *closing])
+        return hash_json(
+            [self._conditions[condition, subject], query, task.query.text, *draw, *closing]
+        )
 
     def of_fact_sheet(self, query: Query) -> str:
         return hash_json([query.id, query.facts, query.lookups, self._data])

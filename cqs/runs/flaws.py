@@ -9,7 +9,7 @@ from cqs.runs.batches import open_submissions
 from cqs.runs.changes import Change
 from cqs.runs.state import RunState
 from cqs.runs.tasks import EVERYTHING
-from cqs.types import AnswerId, JudgmentId
+from cqs.types import AnswerId, JudgmentId, draw_of
 
 _FOREIGN = "Records of different studies are never pooled: move it to its own run, or delete it"
 _STALE = "was made under other settings, or from other answers, than the run's own"
@@ -25,7 +25,8 @@ class Flaw(NamedTuple):
     @property
     def name(self) -> str:
         if isinstance(self.record, AnswerId):
-            return f"the answer to {self.record.query} under {self.record.condition}"
+            query, condition, subject, repeat = self.record
+            return " ".join([f"the answer to {query} under {condition}", *draw_of(subject, repeat)])
         return (
             f"{self.record.judge}'s judgment of {self.record.label}" if self.record else "a batch"
         )

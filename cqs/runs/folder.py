@@ -68,6 +68,9 @@ class RunFolder:
         # Beside the copies of its pack and battery, the study can be run as it stands.
         study |= {key: Path(study[key]).name for key in ("battery", "pack") if key in study}
         study = {k: v.removeprefix(f"{INPUTS}/") if type(v) is str else v for k, v in study.items()}
+        for name, own in study["conditions"].items():
+            if "pack" in own:
+                own["pack"] = f"packs/{name}/{shipped.locate(own['pack']).name}"
         files = {self.path / "config_state.txt": _as_yaml(stored), self.manifest_file: text}
         if not manifest.imported_from:
             files[self.path / INPUTS / "resolved-study.yaml"] = _as_yaml(study)
@@ -76,6 +79,10 @@ class RunFolder:
     def copy_of(self, location: str) -> Path:
         """Where the run keeps its own copy of one of the study's files."""
         return self.path / INPUTS / shipped.locate(location).name
+
+    def packs_of(self, condition: str) -> Path:
+        """The folder for its own pack, whose file may be named as another's is."""
+        return (self.path / INPUTS / "packs" / condition).absolute()
 
     def own_file(self, location: str) -> Path:
         """That copy, or in a run of format 1 the file that the study names."""

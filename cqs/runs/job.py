@@ -4,6 +4,7 @@ import shlex
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from cqs.runs.manifest import OwnInputs
 from cqs.runs.shards import WHOLE
 from cqs.runs.state import RunState
 from cqs.runs.target import Target
@@ -17,6 +18,8 @@ class Inputs:
     hashes: dict[str, str | None]  # one that is absent keeps its stored value
     guidance: dict[str, str] | None = None  # the pack's text by context id
     files: list[Path] = field(default_factory=list)  # of which the run keeps copies
+    own: dict[str, OwnInputs] = field(default_factory=dict)  # by condition, as for `hashes`
+    own_packs: dict[str, list[Path]] = field(default_factory=dict)  # each with its parents
 
 
 @dataclass(frozen=True)

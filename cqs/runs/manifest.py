@@ -9,6 +9,7 @@ from cqs.runs.records import Record, now
 from cqs.study.battery import Query, stratum_of
 from cqs.study.contrasts import Contrast, Roles
 from cqs.study.design import Criteria, Study
+from cqs.types import SUBJECT, AnswerId
 
 FORMAT_VERSION = 2
 RESULT_LIMIT = 50_000  # characters; some 20,000 tokens of figures
@@ -25,6 +26,21 @@ class Hashes(Record):
     prompts: str | None = None
     lock: str | None = None
     census: str | None = None  # of the built-in server's figures, if they are files
+
+
+class OwnInputs(Record):
+    """What one condition has in place of the study's pack and corpus, or reads of that pack."""
+
+    items: dict[str, str] = Field(default_factory=dict)  # the pack's text by context id
+    guidance: str | None = None  # SHA-256 of the content of a pack of its own
+    corpus: str | None = None
+
+
+class Look(Record):
+    """An analysis of the whole study, at the size that it then had."""
+
+    queries: int
+    repeats: int = 1
 
 
 class Git(Record):
@@ -48,6 +64,8 @@ class Preregistration(Record):
     roles: Roles
     contrasts: list[Contrast]  # all that are judged
     headline: str | None = None  # the first of the study's `contrasts`, if it lists any
+    subject: str = SUBJECT  # whose effects the headline gives
+    rotation: list[str] = Field(default_factory=list)  # the judges who take turns
     frozen_at: str | None = None
     frozen_before: Literal["the first answer", "judging"] = "the first answer"
 
@@ -59,6 +77,8 @@ class Preregistration(Record):
             roles=study.all_roles(),
             contrasts=study.all_contrasts(),
             headline=study.contrasts[0] if study.contrasts else None,
+            subject=next(iter(study.all_subjects())),
+            rotation=list(study.judges) if study.panel == "rotate" else [],
         )
 
     def extended(self, study: Study, queries: list[Query]) -> Self:
@@ -72,9 +92,14 @@ class Preregistration(Record):
             for contrast in later.contrasts
             if all(contrast.sides != earlier.sides for earlier in kept)
         ]
-        return self.model_copy(
-            update={"strata": later.strata | self.strata, "contrasts": kept + added}
-        )
+        is_intact = self.rotation and set(self.rotation) <= set(later.rotation)
+        update = {
+            "strata": self.strata | later.strata | self.strata,  # earlier queries keep their turns
+            "contrasts": kept + added,
+            "subject": self.subject if self.subject in study.all_subjects() else later.subject,
+            "rotation": self.rotation if is_intact else later.rotation,
+        }
+        return self.model_copy(update=update)
 
     @property
     def conditions(self) -> set[str]:
@@ -98,6 +123,7 @@ class Manifest(Record):
     queries: list[Query]
     git: Git = Field(default_factory=Git)
     hashes: Hashes = Field(default_factory=Hashes)
+    own_inputs: dict[str, OwnInputs] = Field(default_factory=dict)  # by condition
     server_defaults: dict[str, int | str] = Field(default_factory=dict)
     tools: dict[str, str] = Field(default_factory=dict)  # a hash of each, as the server lists it
     judge_date: date
@@ -105,6 +131,8 @@ class Manifest(Record):
     models: Models = Field(default_factory=Models)
     preregistration: Preregistration
     amendments: list[Amendment] = Field(default_factory=list)
+    looks: list[Look] = Field(default_factory=list)
+    earlier_packs: list[str] = Field(default_factory=list)  # hashes, back along its --reuse
     reused_from: str | None = None
     imported_from: list[str] = Field(default_factory=list)  # files of the original study
 
@@ -121,8 +149,26 @@ class Manifest(Record):
 
     @property
     def planned_responses(self) -> int:
-        return len(self.queries) * len(self.study.conditions)
+        draws = self.study.repeats * len(self.subjects)
+        return len(self.queries) * len(self.study.conditions) * draws
 
     @property
-    def planned_judgments_per_judge(self) -> int:
-        return len(self.queries) * len(self.preregistration.contrasts) * self.study.passes
+    def subjects(self) -> list[str]:
+        """The headline's first."""
+        first = self.preregistration.subject
+        return sorted(self.study.all_subjects(), key=lambda name: name != first)
+
+    @property
+    def size(self) -> Look:
+        return Look(queries=len(self.queries), repeats=self.study.repeats)
+
+    def first_answers(self, query_id: str) -> list[AnswerId]:
+        """One under each condition, for readers who are not shown every repeat and subject."""
+        return [AnswerId(query_id, name, self.subjects[0]) for name in self.study.conditions]
+
+    def inputs_of(self, condition: str) -> OwnInputs:
+        return self.own_inputs.get(condition) or OwnInputs()
+
+    def items_read(self, condition: str) -> dict[str, str]:
+        withheld = self.study.conditions[condition].withhold or ()
+        return {i: text for i, text in self.inputs_of(condition).items.items() if i not in withheld}

@@ -13,7 +13,8 @@ from cqs.runs.flaws import refuse_stale, way_forward
 from cqs.runs.folder import RunFolder
 from cqs.runs.job import Flags, Inputs, Job
 from cqs.runs.locks import taking_turns
-from cqs.runs.manifest import Amendment, Hashes, Manifest, Models, Preregistration
+from cqs.runs.looks import looks_at, packs_tried
+from cqs.runs.manifest import Amendment, Hashes, Manifest, Models, OwnInputs, Preregistration
 from cqs.runs.state import RunState
 from cqs.runs.target import Target
 from cqs.runs.tasks import Selection
@@ -26,8 +27,10 @@ def open_run(target: Target, inputs: Inputs | None, selection: Selection, flags:
 
     Nothing is written until `save_run`.
     """
-    is_new = inputs and not target.run.exists()
-    manifest = _first_manifest(target, flags) if is_new else target.run.manifest()
+    if inputs and not target.run.exists():
+        manifest = _first_manifest(target, inputs, flags)
+    else:
+        manifest = target.run.manifest()
     job = Job(target, RunState(target.run, manifest), inputs, selection, flags)
     _amend(job, manifest)
     return job
@@ -46,8 +49,10 @@ def save_run(job: Job) -> None:
         _amend(job, stored or state.manifest)
         if not stored or stored.hashes.guidance != state.manifest.hashes.guidance:
             write_json(run.guidance_file, job.inputs.guidance or {})
-        for path in job.inputs.files:
-            copy = run.copy_of(str(path))
+        copies = {run.copy_of(str(path)): path for path in job.inputs.files}
+        for name, paths in job.inputs.own_packs.items():
+            copies |= {run.packs_of(name) / path.name: path for path in paths}
+        for copy, path in copies.items():
             if not copy.exists() or hash_file(copy) != hash_file(path):
                 write_atomically(copy, path.read_bytes())
         run.save_manifest(state.manifest)
@@ -95,16 +100,22 @@ def _amend(job: Job, old: Manifest) -> None:
     served = {
         n: ids for n, ids in old.models.served.items() if old.models.asked.get(n) == asked.get(n)
     }
+    own_inputs = {
+        n: own for n, own in (old.own_inputs | job.inputs.own).items() if own != OwnInputs()
+    }
     new = old.model_copy(
         update={
             "edition": old.edition if has_begun else EDITION,
             "study": study,
             "queries": target.queries,
             "hashes": old.hashes.model_copy(update=job.inputs.hashes),
+            "own_inputs": {n: own for n, own in own_inputs.items() if n in study.conditions},
             "models": Models(asked=asked, served=served, accepted=old.models.accepted),
             "preregistration": plan,
         }
     )
+    if new.size != old.size:
+        new.looks = looks_at(target.run, old)
     state.use(new)
     if has_begun and (changes := study_changes(old, new)):
         refuse_stale(state, changes)
@@ -128,7 +139,7 @@ def _refuse_unhashed_changes(job: Job, old: Manifest) -> None:
         )
 
 
-def _first_manifest(target: Target, flags: Flags) -> Manifest:
+def _first_manifest(target: Target, inputs: Inputs, flags: Flags) -> Manifest:
     run = target.run
     if run.files("responses") or run.files("judgments/*") or (run.path / "analysis.json").exists():
         raise InputError(
@@ -150,4 +161,8 @@ def _first_manifest(target: Target, flags: Flags) -> Manifest:
         manifest.judge_date, manifest.latest_release = origin.judge_date, origin.latest_release
         manifest.server_defaults = origin.server_defaults
         manifest.hashes.corpus = origin.hashes.corpus
+        manifest.own_inputs = origin.own_inputs
+        manifest.earlier_packs = packs_tried(flags.reuse)
+        if inputs.hashes.get("guidance") == origin.hashes.guidance:  # the same question again
+            manifest.looks = looks_at(RunFolder(flags.reuse), origin)
     return manifest

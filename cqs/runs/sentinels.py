@@ -6,7 +6,6 @@ from tabulate import tabulate
 
 from cqs.runs.state import RunState
 from cqs.runs.tasks import Selection
-from cqs.types import AnswerId
 
 _NARROWEST_COLUMN = 24
 
@@ -17,7 +16,7 @@ def sentinel_answers(state: RunState, selection: Selection) -> str:
     width = max(columns // len(conditions) - 4, _NARROWEST_COLUMN)
     tables = []
     for query in selection.queries(state.manifest):
-        ids = [AnswerId(query.id, name) for name in conditions if query.sentinel]
+        ids = state.manifest.first_answers(query.id) if query.sentinel else []
         if texts := {r.key: r.response_text for r in state.responses(state.answers.keys() & ids)}:
             row = [texts.get(answer, "").strip().expandtabs(2) or "(none)" for answer in ids]
             table = tabulate([row], conditions, "psql", maxcolwidths=width, disable_numparse=True)

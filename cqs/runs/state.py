@@ -27,7 +27,7 @@ from cqs.runs.records import (
 )
 from cqs.runs.tasks import EVERYTHING, AnswerTask, JudgeTask, Selection
 from cqs.runs.turns import ToolSpec
-from cqs.types import SUBJECT, AnswerId, JudgmentId
+from cqs.types import AnswerId, JudgmentId, caller_of
 
 
 class StoredAnswer(NamedTuple):
@@ -83,7 +83,8 @@ class RunState:
         self.no_results: dict[str, NoResult] = {}  # by config hash
         self.promised: set[AnswerId | JudgmentId] = set()  # which --reuse will take over
         self.tallies: dict[str, Tally] = defaultdict(Tally)
-        self.tools: dict[str, ToolSpec] = {}  # as they were first offered
+        self.tools: dict[str, ToolSpec] = {}  # the server's, as they were first offered
+        self._own_tools: dict[str, dict[str, ToolSpec]] = defaultdict(dict)  # by condition
         self.context_ids: set[str] = set()  # that any model saw
         self.calls_with_tools: list[int] = []  # of each answer that had tools
         self._shown: dict[tuple[AnswerId, str, str], Shown] = {}
@@ -118,6 +119,15 @@ class RunState:
         """One at a time. By default all, sorted, so that no result depends on the files' order."""
         chosen = sorted(self.answers) if ids is None else ids
         return records_at((self.answers[answer].place for answer in chosen), Response)
+
+    def first_tools(self, condition: str, tool: str) -> dict[str, ToolSpec]:
+        """Where that tool's first definition is kept. The guidance tool lists its pack's topics."""
+        study = self.manifest.study
+        own = study.conditions.get(condition)
+        is_own = own and (
+            own.pack if tool == study.server.guidance_tool else tool not in own.tools and own.search
+        )
+        return self._own_tools[condition] if is_own else self.tools
 
     def shown(self, answer: AnswerId) -> Shown | None:
         facts = self.fact_sheet(answer.query) or ""
@@ -178,8 +188,9 @@ class RunState:
             return
         self.answers[r.key] = StoredAnswer(place, r.config_hash, bool(r.reused_from))
         self.text_hashes[r.key] = hash_json(r.response_text)
-        self.tallies[SUBJECT].add(r, r.input_tokens, r.output_tokens)
-        self.tools = {tool.name: tool for tool in r.tools} | self.tools
+        self.tallies[caller_of(r.subject)].add(r, r.input_tokens, r.output_tokens)
+        for tool in r.tools:
+            self.first_tools(r.condition, tool.name).setdefault(tool.name, tool)
         self.context_ids.update(r.pragmatics_returned)
         self.calls_with_tools += [r.tool_rounds_used + 1] * bool(r.tools)
 

@@ -13,7 +13,7 @@ from cqs.runs.state import RunState
 from cqs.runs.tasks import Selection
 from cqs.runs.verified import unverified_queries
 from cqs.study.models import ModelSpec
-from cqs.types import SUBJECT
+from cqs.types import caller_of, is_subject
 
 
 class CallerStatus(BaseModel):
@@ -87,7 +87,7 @@ def status_of(state: RunState, selection: Selection) -> Status:
     manifest, ledger = state.manifest, Ledger(state.run)
     study = manifest.study
     # A judge that was removed from the study may still have spent money.
-    names = {SUBJECT, *study.judges, *ledger.callers()}
+    names = {*study.callers(), *ledger.callers()}
     spending = {name: ledger.spending(name, state.recorded_usd(name)) for name in names}
 
     def status(name: str, spec: ModelSpec, planned: int, done: int, left: int) -> CallerStatus:
@@ -108,9 +108,16 @@ def status_of(state: RunState, selection: Selection) -> Status:
             models_served=sorted(state.tallies[name].models),
         )
 
-    answers, left = selection.answer_tasks(manifest), len(state.answers_left(selection))
-    done = sum(task.key in state.answers for task in answers)
-    callers = [status(SUBJECT, study.subject, len(answers), done, left)]
+    answers, unanswered, callers = (
+        selection.answer_tasks(manifest),
+        state.answers_left(selection),
+        [],
+    )
+    for name, spec in study.all_subjects().items():
+        own = [task.key for task in answers if task.key.subject == name]
+        left = sum(task.key.subject == name for task in unanswered)
+        done = sum(key in state.answers for key in own)
+        callers.append(status(caller_of(name), spec, len(own), done, left))
     for name in selection.judges(manifest):
         tasks, left = (
             selection.judge_tasks(manifest, name),
@@ -133,7 +140,7 @@ def status_of(state: RunState, selection: Selection) -> Status:
 
 
 def next_stage(status: Status) -> str:
-    if status.callers[0].left:
+    if any(own.left for own in status.callers if is_subject(own.caller)):
         return "generate"
     if not status.verified:
         return "sanitize-verify"

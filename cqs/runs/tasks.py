@@ -10,7 +10,9 @@ from cqs.runs.shards import WHOLE, Shard
 from cqs.study.battery import Query
 from cqs.study.contrasts import Contrast
 from cqs.study.loader import select_queries
-from cqs.types import AnswerId, JudgmentId
+from cqs.types import AnswerId, JudgmentId, draw_of
+
+SHARED_EVERY = 5  # in a rotation, one pair in so many goes to every judge
 
 
 class AnswerTask(NamedTuple):
@@ -49,10 +51,21 @@ class JudgeTask(NamedTuple):
         return (self.key.pass_number - 1) // 2
 
 
-def order_shown(seed: int, query_id: str, pair: Contrast, pass_number: int) -> tuple[str, str]:
-    """The first order is drawn per query and comparison, and then alternates."""
-    draw = hashlib.sha256(f"{seed}/{query_id}/{pair.name}".encode()).digest()[0]
-    return (pair.x, pair.y) if (draw + pass_number) % 2 else (pair.y, pair.x)
+def order_shown(seed: int, key: JudgmentId, pair: Contrast) -> tuple[str, str]:
+    """The first order is drawn for each pair of answers, and then alternates."""
+    words = [str(seed), key.query, pair.name, *draw_of(key.subject, key.repeat)]
+    draw = hashlib.sha256("/".join(words).encode()).digest()[0]
+    return (pair.x, pair.y) if (draw + key.pass_number) % 2 else (pair.y, pair.x)
+
+
+def has_turn(rotation: list[str], judge: str, turn: int) -> bool:
+    if not rotation or turn % SHARED_EVERY == 0:
+        return True
+    return rotation[(turn - turn // SHARED_EVERY) % len(rotation)] == judge
+
+
+def planned_judgments(manifest: Manifest) -> dict[str, int]:
+    return {name: len(EVERYTHING.judge_tasks(manifest, name)) for name in manifest.study.judges}
 
 
 @dataclass(frozen=True)
@@ -83,8 +96,10 @@ class Selection:
     def answer_tasks(self, manifest: Manifest) -> list[AnswerTask]:
         """Query by query, so that a stop or a slow hour falls on every condition alike."""
         return [
-            AnswerTask(query, AnswerId(query.id, condition))
+            AnswerTask(query, AnswerId(query.id, condition, subject, repeat))
             for query in self.queries(manifest)
+            for repeat in range(1, manifest.study.repeats + 1)
+            for subject in manifest.subjects
             for condition in manifest.study.conditions
         ]
 
@@ -96,15 +111,18 @@ class Selection:
                 f"--passes {self.passes}: the study has {study.passes}. "
                 "To add passes, raise `passes` in the study file."
             )
+        plan = manifest.preregistration
+        # One judge gets all of a query's contrasts and subjects, so that its leniency cancels.
+        places = {query_id: place for place, query_id in enumerate(plan.strata)}
         tasks = [
-            JudgeTask(
-                query,
-                JudgmentId(query.id, pair.name, judge, n),
-                order_shown(study.seed, query.id, pair, n),
-            )
+            JudgeTask(query, key, order_shown(study.seed, key, pair))
             for query in self.queries(manifest)
-            for pair in manifest.preregistration.contrasts
+            for repeat in range(1, study.repeats + 1)
+            if has_turn(plan.rotation, judge, places.get(query.id, 0) + repeat - 1)
+            for subject in manifest.subjects
+            for pair in plan.contrasts
             for n in range(1, (self.passes or study.passes) + 1)
+            for key in [JudgmentId(query.id, pair.name, judge, n, subject, repeat)]
         ]
         return sorted(tasks, key=lambda task: task.pass_pair)
 

@@ -1,6 +1,6 @@
 """A study with every file of prompts read in. docs/study-file.md describes each key."""
 
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import (
     AfterValidator,
@@ -19,9 +19,11 @@ from cqs.study.defaults import DEFAULTS
 from cqs.study.models import Judge, ModelSpec, Subject
 from cqs.study.rubric import Rubric
 from cqs.study.server import Server
-from cqs.types import SUBJECT
+from cqs.types import SUBJECT, caller_of
 
 PUBLICATIONS = "publications"
+PACK = "pack"  # as a corpus, each of its items is a passage
+SEARCH_TOOL = "search_documents"
 
 
 def _no_comparison_inside(name: str) -> str:
@@ -63,6 +65,25 @@ class Condition(Settings):
     retrieval: Retrieval | None = None
     prompt: str = ""  # follows the base prompt
     base_prompt: Text | None = None  # replaces the study's, which makes the arms unequal
+    pack: Text | None = None  # in place of the study's
+    corpus: Text | None = None
+    pack_in_prompt: bool | None = None
+    rubric_in_prompt: bool | None = None
+    search: bool | None = None  # a tool over its corpus
+    withhold: list[Text] | None = None  # ids of items
+
+    @property
+    def all_tools(self) -> list[str]:
+        return self.tools + [SEARCH_TOOL] * bool(self.search)
+
+    @property
+    def reads_corpus(self) -> bool:
+        return bool(self.retrieval or self.search)
+
+    @property
+    def reads_pack(self) -> bool:
+        """By another road than the server."""
+        return bool(self.pack_in_prompt or (self.reads_corpus and self.corpus == PACK))
 
     @field_validator("tools")
     @classmethod
@@ -100,8 +121,11 @@ class Study(Settings):
     conditions: dict[ConditionName, Condition] = Field(min_length=2, max_length=10)
     contrasts: list[Annotated[Text, AnyCase]] | None = Field(None, min_length=1)
     roles: Roles | None = None
-    subject: Subject
+    subject: Subject  # with `subjects`, the first of them
+    subjects: dict[Name, Subject] | None = Field(None, min_length=1, max_length=10)
+    repeats: int = Field(1, ge=1, le=100)
     judges: dict[JudgeName, Judge] = Field(default_factory=dict, max_length=20)
+    panel: Annotated[Literal["all", "rotate"], AnyCase] = "all"
     judge_prompt: Text
     fact_sheets: bool | None = None  # whether the judges see each query's
     answer_prompt: Text | None = None  # closes each keyed query
@@ -128,8 +152,30 @@ class Study(Settings):
     def has_fact_sheet(self, query: Query) -> bool:
         return bool(self.fact_sheets and (query.facts or query.lookups))
 
+    def all_subjects(self) -> dict[str, Subject]:
+        return self.subjects or {SUBJECT: self.subject}
+
+    def subject_callers(self) -> dict[str, ModelSpec]:
+        return {caller_of(name): spec for name, spec in self.all_subjects().items()}
+
     def callers(self) -> dict[str, ModelSpec]:
-        return {SUBJECT: self.subject, **self.judges}
+        return {**self.subject_callers(), **self.judges}
+
+    @property
+    def reads_corpus(self) -> bool:
+        """The study's, and not a condition's own."""
+        return any(own.reads_corpus and not own.corpus for own in self.conditions.values())
+
+    @property
+    def is_ladder(self) -> bool:
+        """Whether any condition is one of the finer controls."""
+        return any(
+            c.pack or c.corpus or c.pack_in_prompt or c.rubric_in_prompt or c.search or c.withhold
+            for c in self.conditions.values()
+        )
+
+    def serves_own_pack(self, condition: str) -> bool:
+        return bool(self.conditions[condition].pack) and self.is_guided(condition)
 
     def all_roles(self) -> Roles:
         retrieving = [name for name, own in self.conditions.items() if own.retrieval]
@@ -163,8 +209,16 @@ class Study(Settings):
         """What it had, for a reader or for a judge who is to guess."""
         own = self.conditions[condition]
         had = [" and ".join(self.data_tools(condition)) or "no data tools"]
-        had += [f"the top {own.retrieval.top_k} retrieved passages"] if own.retrieval else []
-        had += ["curated guidance"] * self.is_guided(condition)
+        source = "the pack" if own.corpus == PACK else "its corpus" if own.corpus else "the corpus"
+        if own.retrieval:
+            whence = f" from {source}" * bool(own.corpus)
+            had += [f"the top {own.retrieval.top_k} retrieved passages{whence}"]
+        had += [f"a tool that searches {source}"] * bool(own.search)
+        served = "guidance from a pack of its own" if own.pack else "curated guidance"
+        had += [served] * self.is_guided(condition)
+        had += ["the whole pack in its prompt"] * bool(own.pack_in_prompt)
+        had += ["the rubric in its prompt"] * bool(own.rubric_in_prompt)
+        had[-1] += f", without {', '.join(own.withhold)}" if own.withhold else ""
         had += ["a base prompt of its own"] * bool(own.base_prompt)
         return ", plus ".join(had)
 

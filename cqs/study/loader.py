@@ -8,23 +8,30 @@ from typing import Any
 from cqs import shipped
 from cqs.errors import InputError
 from cqs.files.text import fold_name, nearest, read_text
-from cqs.files.validation import validate
+from cqs.files.validation import Settings, validate
 from cqs.files.yaml_input import Document, Location, read_yaml
 from cqs.study.battery import Query, read_battery
 from cqs.study.defaults import BUILTIN, DEFAULTS
-from cqs.study.design import PUBLICATIONS, Study
+from cqs.study.design import PACK, PUBLICATIONS, SEARCH_TOOL, Study
 from cqs.study.keys import read_keyless_yaml
+from cqs.study.models import Subject
 
-BUILTIN_NAMES = ("accuracy", "full", "local", "v1")
+BUILTIN_NAMES = ("accuracy", "full", "ladder", "local", "v1")
 # Raise it with any change to a built-in study, and put the old values in builtin/editions/.
 EDITION = 2
 MAX_EXTENDS = 16
 
 # Keys whose value is a path, with the words that they take instead of one.
 _PATH_KEYS = {"battery": (), "pack": (), "corpus": (PUBLICATIONS,), "census": DEFAULTS["sources"]}
+_OWN_PATH_KEYS = {"pack": (), "corpus": (PUBLICATIONS, PACK)}
 _PROMPT_FILE = re.compile(r"\S+\.(md|txt)", re.IGNORECASE)
 # These belong to one model, so they are not inherited by a study that names another.
 _OF_ONE_MODEL = ("revision", "price")
+_OF_A_VENDOR = ("base_url", "api_key_env", "requests_per_day", "requests_per_minute")
+
+
+class _Subjects(Settings):
+    subjects: dict[str, Subject]
 
 
 def load_study(name_or_file: str | Path, edition: int = EDITION) -> Study:
@@ -33,7 +40,9 @@ def load_study(name_or_file: str | Path, edition: int = EDITION) -> Study:
     if not document.data.get("judges"):  # then neither is used, and none need be written
         unused = _read_with_parents(BUILTIN / "full.yaml", (), edition).data
         document.data = {key: unused[key] for key in ("judge_prompt", "rubric")} | document.data
+    _fill_in_subjects(document)
     study = validate(Study, document)
+    _refuse_idle_settings(study, document)
     _refuse_mistyped_guidance_key(study, document)
     _require_pack(study, document)
     return study
@@ -76,9 +85,51 @@ def _refuse_mistyped_guidance_key(study: Study, document: Document) -> None:
             )
 
 
+def _fill_in_subjects(document: Document) -> None:
+    """Each takes from `subject` what it does not say itself."""
+    data = document.data
+    if not (isinstance(subjects := data.get("subjects"), dict) and subjects):
+        return
+    usual = data["subject"] if isinstance(data.get("subject"), dict) else {}
+    for name, own in subjects.items():
+        if isinstance(own, dict):
+            is_elsewhere = own.get("vendor", usual.get("vendor")) != usual.get("vendor")
+            inherited = {k: v for k, v in usual.items() if not (is_elsewhere and k in _OF_A_VENDOR)}
+            subjects[name] = _merge(inherited, own, ("subjects", name), document)
+    validate(_Subjects, Document(document.path, {"subjects": subjects}, document.places))
+    data["subject"] = next(iter(subjects.values()))
+
+
+def _refuse_idle_settings(study: Study, document: Document) -> None:
+    """A condition that is not given what its keys say would be paid for, and mean nothing."""
+    for name, own in study.conditions.items():
+        has_pack = study.is_guided(name) or own.reads_pack
+        no_road = "no guidance reaches it. Give it the guidance tool, or `pack_in_prompt: true`"
+        problems = {
+            "pack": own.pack and not has_pack and no_road,
+            "withhold": own.withhold and not has_pack and no_road,
+            "corpus": own.corpus
+            and not own.reads_corpus
+            and "nothing reads it. Add `retrieval: {top_k: 5}` or `search: true`",
+            "search": own.search
+            and SEARCH_TOOL in own.tools
+            and f"the server's own {SEARCH_TOOL} has the same name. Keep one",
+        }
+        if study.serves_own_pack(name) and study.server.is_users_own:
+            problems["pack"] = "only the built-in server can be handed a pack. Use `withhold`"
+        if own.reads_pack and not (own.pack or study.pack):
+            problems["pack"] = "it reads a pack, and the study names none. Name one"
+        for key, problem in problems.items():
+            if problem:
+                place = document.place(("conditions", name, key))
+                raise InputError(f"{place}: conditions.{name}.{key}: {problem}.")
+
+
 def _require_pack(study: Study, document: Document) -> None:
-    is_served = not study.server.is_users_own and any(map(study.is_guided, study.conditions))
-    is_cited = study.corpus == PUBLICATIONS and any(c.retrieval for c in study.conditions.values())
+    guided = [own for name, own in study.conditions.items() if study.is_guided(name)]
+    is_served = not study.server.is_users_own and not all(own.pack for own in guided)
+    readers = (own for own in study.conditions.values() if own.reads_corpus)
+    is_cited = any((own.corpus or study.corpus) == PUBLICATIONS for own in readers)
     if not study.pack and (is_served or is_cited):
         use = "the built-in server has no guidance" if is_served else "no publication is cited"
         raise InputError(f"{document.place(('pack',))}: without a `pack`, {use}. Name one.")
@@ -149,7 +200,7 @@ def _merge(base: dict[str, Any], own: dict[str, Any], at: Location, document: Do
             merged[key] = _merge(inherited, value, (*at, key), document)
         elif value is not None:
             merged[key] = value
-        elif at not in (("conditions",), ("judges",)):
+        elif at not in (("conditions",), ("judges",), ("subjects",)):
             merged[key] = None  # validation gives it its default, or names it as unknown
         elif merged.pop(key, None) is None:
             raise InputError(
@@ -162,13 +213,7 @@ def _merge(base: dict[str, Any], own: dict[str, Any], at: Location, document: Do
 def _resolve_files(document: Document) -> None:
     """Paths are relative to the file that names them, so resolve them before merging."""
     data, folder = document.data, document.path.parent
-    for key, words in _PATH_KEYS.items():
-        if not isinstance(value := data.get(key), str):
-            continue
-        if value.lower() in words:
-            data[key] = value.lower()
-        elif not value.startswith(shipped.PREFIX):
-            data[key] = str(_existing(document, (key,), value))
+    _resolve_paths(document, data, (), _PATH_KEYS)
     if isinstance(server := data.get("server"), dict) and server.get("command"):
         server["folder"] = str((folder / str(server.get("folder") or "")).resolve())
     if isinstance(data.get("rubric"), str):
@@ -180,6 +225,19 @@ def _resolve_files(document: Document) -> None:
         for name, condition in conditions.items():
             if isinstance(condition, dict):
                 _read_prompts(document, condition, ("conditions", name))
+                _resolve_paths(document, condition, ("conditions", name), _OWN_PATH_KEYS)
+
+
+def _resolve_paths(
+    document: Document, section: dict[str, Any], at: Location, keys: dict[str, Any]
+) -> None:
+    for key, words in keys.items():
+        if not isinstance(value := section.get(key), str):
+            continue
+        if value.lower() in words:
+            section[key] = value.lower()
+        elif not value.startswith(shipped.PREFIX):
+            section[key] = str(_existing(document, (*at, key), value))
 
 
 def _read_prompts(document: Document, section: dict[str, Any], at: Location) -> None:

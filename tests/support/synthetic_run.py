@@ -316,7 +316,9 @@ def _judgments(state, judge, levels, rng, errors):
         if any((query.id, condition) not in levels for condition in comparison.sides):
             continue
         for number in range(1, design.passes + 1):
-            order = order_shown(design.seed, query.id, comparison, number)
+            order = order_shown(
+                design.seed, JudgmentId(query.id, comparison.name, "", number), comparison
+            )
             task = JudgeTask(query, JudgmentId(query.id, comparison.name, judge, number), order)
             scores = {
                 side: _scores(levels[query.id, condition], shifts[side], errors["noise"], top, rng)

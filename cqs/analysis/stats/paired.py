@@ -1,5 +1,6 @@
 """The t interval and the equivalence tests of paired differences."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -26,6 +27,15 @@ def t_interval(differences: Floats, level: float = 0.95) -> tuple[float, float] 
         return None
     low, high = DescrStatsW(differences).tconfint_mean(alpha=1 - level)
     return float(low), float(high)
+
+
+def sequential_interval(differences: Floats, alpha: float) -> tuple[float, float] | None:
+    """The asymptotic confidence sequence of Waudby-Smith and others (2024), tightest at 80."""
+    if not (sd := sample_sd(differences)):
+        return None
+    n, q = len(differences), (-2 * math.log(alpha) + math.log(1 - 2 * math.log(alpha))) / 80
+    reach = sd * math.sqrt(2 * (n * q + 1) / (n**2 * q) * math.log(math.sqrt(n * q + 1) / alpha))
+    return float(differences.mean() - reach), float(differences.mean() + reach)
 
 
 def tost(differences: Floats, margin: float) -> Tost | None:

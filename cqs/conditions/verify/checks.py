@@ -14,18 +14,16 @@ Fault = tuple[str, str]  # the check's name, and what it found
 
 
 def faults_of(
-    state: RunState, detector: LeakDetector, query: Query, response: Response
+    state: RunState, known: LeakDetector, own: LeakDetector | None, query: Query, response: Response
 ) -> Iterator[Fault]:
-    given = given_to(state.manifest.study, response.key)
+    """`known` has all the guidance, and `own` what is kept from this answer's condition."""
+    given = given_to(state.manifest, response.condition)
     if not response.response_text.strip():
         yield "empty", "the answer is empty"
-    if given.allowed_items is None:
-        is_imported = bool(state.manifest.imported_from)
-        yield from _withheld_guidance(detector, given, response, is_imported)
-    else:
-        yield from (
-            (leak.check, str(leak)) for leak in dict.fromkeys(detector.in_response(response))
-        )
+    if state.manifest.study.is_guided(response.condition):
+        yield from _withheld_guidance(known, given, response, bool(state.manifest.imported_from))
+    if own:
+        yield from ((leak.check, str(leak)) for leak in dict.fromkeys(own.in_response(response)))
     for call in response.tool_calls:
         if call.executed and call.tool_name not in given.tools:
             yield "tool_not_offered", f"{call.tool_name} was run for it"
@@ -39,7 +37,7 @@ def faults_of(
 
 def _departures(state: RunState, given: Given, query: Query, response: Response) -> Iterator[Fault]:
     """Every answer is held to the one study, so conditions differ only where the study says."""
-    subject = state.manifest.study.subject
+    subject = state.manifest.study.all_subjects()[response.subject]
     asked = (query.text, state.manifest.study.closing_instruction(query))
     if (response.query_text, response.closing_instruction) != asked:
         yield "question", "the question is not the battery's"
@@ -48,7 +46,7 @@ def _departures(state: RunState, given: Given, query: Query, response: Response)
     if (offered := [tool.name for tool in response.tools]) != given.tools:
         yield "tools", f"it was offered {offered}, not {given.tools}"
     for tool in response.tools:
-        if tool != state.tools[tool.name]:
+        if tool != state.first_tools(response.condition, tool.name)[tool.name]:
             yield "tools", f"{tool.name} is described otherwise than for the first answer"
     limits = (response.max_tokens, response.max_tool_rounds)
     if limits != (subject.max_tokens, subject.max_tool_rounds):
@@ -66,6 +64,6 @@ def _withheld_guidance(
             seen = set(detector.index.ids_in(call.model_saw))
             if not is_imported:  # the original's list can omit the items under `related`
                 seen &= set(response.pragmatics_returned)
-            if withheld := sorted(sent - seen):
+            if withheld := sorted(sent - seen - given.withheld):
                 detail = f"{call.tool_name} returned {withheld[0]}, but the model did not get it"
                 yield "guidance_withheld", detail

@@ -13,7 +13,7 @@ from cqs.runs.shards import WHOLE
 from cqs.runs.state import RunState
 from cqs.runs.tasks import EVERYTHING, Selection
 from cqs.study.design import Study
-from cqs.types import AnswerId
+from cqs.types import AnswerId, draw_of
 
 _EMPTY_BUNDLE = re.compile(r'"guidance": ?\[\]')
 
@@ -32,9 +32,12 @@ def verify_responses(state: RunState, selection: Selection, responses_sha256: st
     if manifest.hashes.guidance_snapshot not in (None, hash_json(guidance)):
         findings.append(Finding(check="pack", detail="guidance.json is not the pack of this run"))
     queries = {query.id: query for query in selection.shard.select(manifest.queries)}
-    own = sorted(a for a in state.answers if a.query in queries and a.condition in study.conditions)
+    planned = {task.key for task in Selection(shard=selection.shard).answer_tasks(manifest)}
+    own, detectors = sorted(planned & state.answers.keys()), detector.by_condition(manifest)
     for response in state.responses(own):
-        faults = faults_of(state, detector, queries[response.query_id], response)
+        faults = faults_of(
+            state, detector, detectors.get(response.condition), queries[response.query_id], response
+        )
         findings += [_finding(response.key, *fault) for fault in faults]
         notes += [_finding(response.key, *note) for note in _notes(study, response, treated)]
     findings += _blind_spot(state, detector, treated)
@@ -53,6 +56,8 @@ def verify_responses(state: RunState, selection: Selection, responses_sha256: st
 
 
 def _finding(answer: AnswerId, check: str, detail: str) -> Finding:
+    if draw := draw_of(answer.subject, answer.repeat):
+        detail += f" ({', '.join(draw)})"
     return Finding(check=check, query_id=answer.query, condition=answer.condition, detail=detail)
 
 

@@ -38,7 +38,7 @@ class _Task(NamedTuple):
 def answers_to_guess(state: RunState) -> list[AnswerId]:
     """Of queries that every condition has answered, so that each is as likely."""
     study, queries = state.manifest.study, state.manifest.queries
-    sets = [[AnswerId(query.id, name) for name in study.conditions] for query in queries]
+    sets = [state.manifest.first_answers(query.id) for query in queries]
     random.Random(study.seed).shuffle(sets)
     whole = [answers for answers in sets if all(answer in state.answers for answer in answers)]
     return [answer for answers in whole[:MOST_QUERIES] for answer in answers]

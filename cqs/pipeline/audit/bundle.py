@@ -29,6 +29,7 @@ from cqs.runs.manifest import Manifest
 from cqs.runs.outputs import are_listed
 from cqs.runs.state import RunState
 from cqs.study.battery import battery_files
+from cqs.study.design import Condition, Study
 from cqs.study.keys import SECRET_NAME
 
 # Only what is named here leaves the machine: a run folder may also hold a user's own files.
@@ -131,20 +132,27 @@ def _copy_inputs(run: RunFolder, manifest: Manifest, copy: RunFolder) -> Iterato
             continue
         for file in _WITH_PARENTS.get(name, lambda path: [path])(path):
             shutil.copyfile(file, copy.path / INPUTS / file.name)
+    for name in manifest.study.conditions:
+        if run.packs_of(name).is_dir():
+            shutil.copytree(run.packs_of(name), copy.packs_of(name))
 
 
 def _without_paths(manifest: Manifest) -> Manifest:
     """They would name the author, and mean nothing elsewhere. No record's hash covers them."""
     study = manifest.study
-    moved = {
-        key: f"{INPUTS}/{Path(location).name}"
-        for key in ("battery", "pack", "corpus", "census")
-        if Path(location := getattr(study, key) or "").is_absolute()
+
+    def moved(settings: Study | Condition) -> dict[str, object]:
+        return {
+            key: f"{INPUTS}/{Path(location).name}"
+            for key in ("battery", "pack", "corpus", "census")
+            if Path(location := getattr(settings, key, None) or "").is_absolute()
+        }
+
+    update = moved(study) | {
+        "server": study.server.model_copy(update={"folder": None}),
+        "conditions": {n: own.model_copy(update=moved(own)) for n, own in study.conditions.items()},
     }
-    server = study.server.model_copy(update={"folder": None})
-    return manifest.model_copy(
-        update={"study": study.model_copy(update={**moved, "server": server})}
-    )
+    return manifest.model_copy(update={"study": study.model_copy(update=update)})
 
 
 def _refuse_secrets(files: dict[str, Path], manifest: Manifest) -> None:

@@ -65,11 +65,24 @@ def find_inputs(run: RunFolder, manifest: Manifest) -> dict[str, Input]:
         "census": ("the server's data", data, server.data_hash),
         "lock": ("the lock file", lock, hash_file),
     }
-    return {
+    found = {
         name: Input(title, path, recorded, hash_of)
         for name, (title, path, hash_of) in ways.items()
         if (recorded := getattr(hashes, name))
     }
+    for name, own in manifest.own_inputs.items():
+        condition = study.conditions[name]
+        if own.guidance and condition.pack:
+            path = run.packs_of(name) / shipped.locate(condition.pack).name
+            found[f"pack of {name}"] = Input(
+                f"the pack of {name}", path, own.guidance, ways["guidance"][2]
+            )
+        if own.corpus and condition.corpus:
+            path = run.own_file(condition.corpus)
+            found[f"corpus of {name}"] = Input(
+                f"the corpus of {name}", path, own.corpus, corpus_hash
+            )
+    return found
 
 
 def check_inputs(run: RunFolder, manifest: Manifest) -> Iterator[Check]:

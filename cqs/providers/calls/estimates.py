@@ -12,7 +12,7 @@ from cqs.runs.job import Job
 from cqs.runs.ledger import Ledger
 from cqs.runs.turns import Usage
 from cqs.study.models import Judge
-from cqs.types import SUBJECT
+from cqs.types import is_subject
 
 
 class CostEstimate(BaseModel):
@@ -58,8 +58,8 @@ class Plan(BaseModel):
 def plan_of(job: Job, estimates: list[CostEstimate]) -> Plan:
     study, ledger = job.state.manifest.study, Ledger(job.state.run, job.selection.shard)
     prices = [estimate.usd for estimate in estimates]
-    answering = max((e.days for e in estimates if e.caller == SUBJECT), default=0)
-    judging = max((e.days for e in estimates if e.caller != SUBJECT), default=0)
+    answering = max((e.days for e in estimates if is_subject(e.caller)), default=0)
+    judging = max((e.days for e in estimates if not is_subject(e.caller)), default=0)
     return Plan(
         study=study.name,
         run=str(job.state.run.path),

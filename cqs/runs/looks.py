@@ -1,0 +1,38 @@
+"""How often a study has been tested before: at a smaller size, or with another pack."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+
+from cqs.runs.folder import RunFolder
+from cqs.runs.manifest import Look, Manifest
+
+
+def looks_at(run: RunFolder, manifest: Manifest) -> list[Look]:
+    """A run of format 1 lists none, so its analysis is asked too."""
+    with suppress(FileNotFoundError, ValueError, KeyError, TypeError):
+        analysis = json.loads((run.path / "analysis.json").read_bytes())
+        if analysis["complete"] and not manifest.looks:
+            return [Look(queries=analysis["counts"]["queries"])]
+    return manifest.looks
+
+
+def look_number(manifest: Manifest) -> int:
+    now = manifest.size
+    return 1 + sum(
+        look.queries < now.queries or look.repeats < now.repeats for look in manifest.looks
+    )
+
+
+def packs_tried(path: Path) -> list[str]:
+    """By this run and those behind it. One of format 1 knows only the name of the run before."""
+    packs: list[str | None] = []
+    seen = set[Path]()
+    while (path := path.resolve()) not in seen and (run := RunFolder(path)).exists():
+        seen.add(path)
+        manifest = run.manifest()
+        packs = [*manifest.earlier_packs, manifest.hashes.guidance, *packs]
+        if manifest.earlier_packs or not manifest.reused_from:
+            break
+        path = path.with_name(manifest.reused_from)
+    return list(dict.fromkeys(filter(None, packs)))
