@@ -51,13 +51,17 @@ def build(source: Path, out: Path | None) -> None:
 def check(path: Path, study: str | None) -> None:
     """Find duplicate ids, dangling edges, missing provenance and unreachable items.
 
-    Overlap with a study is listed to be read, and does not fail the check.
+    Overlap with a study is listed to be read, and does not fail the check. Drift between
+    a pack and its placebo is listed for both, and fails the check of the placebo.
     """
     from cqs.conditions.pack_notes import pack_notes
     from cqs.pack.check import check_pack
+    from cqs.pack.drift import drift_report
 
     contents, problems = check_pack(path)
-    for note in pack_notes(contents, study):
+    drift_notes, drift = drift_report(path, contents)
+    problems += drift
+    for note in [*pack_notes(contents, study), *drift_notes]:
         click.echo(note)
     for problem in problems:
         click.echo(problem)

@@ -12,13 +12,23 @@ from cqs.pack.source import database_beside, read_source
 
 def check_pack(path: Path) -> tuple[Contents, list[str]]:
     """Read a source folder or a compiled pack, and list its problems."""
-    if path.suffix.lower() == ".db" and not path.is_dir():
+    contents, *ancestors = read_lineage(path)
+    return contents, find_problems(contents, ancestors)
+
+
+def is_database(path: Path) -> bool:
+    return path.suffix.lower() == ".db" and not path.is_dir()
+
+
+def read_lineage(path: Path) -> list[Contents]:
+    """A source folder or a compiled pack, and then its ancestors."""
+    if is_database(path):
         contents = read_database(path)
         ancestors = read_ancestors(contents, path.parent)
     else:
         contents = read_source(path)
         ancestors = read_ancestors(contents, database_beside(path).parent, read_source)
-    return contents, find_problems(contents, ancestors)
+    return [contents, *ancestors]
 
 
 def find_problems(contents: Contents, ancestors: list[Contents]) -> list[str]:

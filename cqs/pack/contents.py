@@ -36,6 +36,7 @@ class Contents:
     version: str
     items: list[Item]
     edges: list[Edge]
+    placebo_of: str | None = None  # the name of the folder or database that this pack mirrors
 
     @property
     def size(self) -> str:
@@ -44,4 +45,5 @@ class Contents:
 
     def logical(self) -> dict[str, Any]:
         """All that can change a look-up or names the pack, and nothing about where it is kept."""
-        return asdict(self, dict_factory=lambda pairs: {k: v for k, v in pairs if k != "place"})
+        where = ("place", "placebo_of")
+        return asdict(self, dict_factory=lambda pairs: {k: v for k, v in pairs if k not in where})

@@ -82,7 +82,15 @@ def _read_tables(db: sqlite3.Connection, path: Path) -> Contents:
         version,
         [_item(f"{path}, context row {row}", cells) for row, *cells in items],
         [Edge(a, b, kind, f"{path}, threads row {row}") for row, a, b, kind in edges],
+        _placebo_of(db),
     )
+
+
+def _placebo_of(db: sqlite3.Connection) -> str | None:
+    if not db.execute("SELECT 1 FROM sqlite_master WHERE name = 'placebo'").fetchone():
+        return None
+    row = db.execute("SELECT placebo_of FROM placebo").fetchone()
+    return str(row[0]) if row and row[0] else None
 
 
 def _item(place: str, cells: list[Any]) -> Item:
@@ -120,6 +128,9 @@ def database_bytes(pack: Contents) -> bytes:
     }
     with closing(sqlite3.connect(":memory:")) as db:
         db.executescript(_SCHEMA.read_text(encoding="utf-8"))
+        if pack.placebo_of:  # no other pack has this table, so all keep the original's schema
+            db.execute("CREATE TABLE placebo (placebo_of TEXT NOT NULL)")
+            tables["placebo"] = [(pack.placebo_of,)]
         for table, rows in tables.items():
             for row in rows:
                 db.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)

@@ -48,6 +48,7 @@ class Manifest(Settings):
     pack_id: PackId
     pack_name: Text
     parent_pack: PackId | None = None
+    placebo_of: PackId | None = None
     version: Text
     publications: dict[str, PublicationEntry] | None = None
 
@@ -100,8 +101,18 @@ def read_source(folder: Path) -> Contents:
     if not items:
         raise InputError(f"{folder} has no items. List them in a .yaml file beside the manifest.")
     return Contents(
-        manifest.pack_id, manifest.pack_name, manifest.parent_pack, manifest.version, items, edges
+        manifest.pack_id,
+        manifest.pack_name,
+        manifest.parent_pack,
+        manifest.version,
+        items,
+        edges,
+        manifest.placebo_of,
     )
+
+
+def read_manifest(folder: Path) -> Manifest:
+    return validate(Manifest, read_yaml(_source_files(folder)[0]))
 
 
 def database_beside(folder: Path) -> Path:
