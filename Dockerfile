@@ -39,6 +39,7 @@ RUN set -- --include '*.json' --include '*.txt' --include '*.jinja' --include '*
 COPY . .
 RUN pip install --no-deps -e . \
  && cqs pack build packs/acs > packs/HASHES \
+ && cqs pack build packs/placebo >> packs/HASHES \
  && sha256sum packs/*.db >> packs/HASHES \
  && python -m compileall -q cqs \
  && chmod -R a+rX /app \

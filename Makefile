@@ -9,7 +9,7 @@ IMAGE ?= cqs
 BIN := $(VENV)/bin
 INSTALLED := $(VENV)/.installed
 # The image sets CQS_IMAGE: all is built there, and its user could not write to it anyway.
-READY := $(if $(CQS_IMAGE),,$(INSTALLED) packs/acs.db)
+READY := $(if $(CQS_IMAGE),,$(INSTALLED) packs/acs.db packs/placebo.db)
 TORCH := $(shell grep '^torch==' requirements.lock)
 CPU_TORCH = $(BIN)/pip install -q --no-deps --no-index '$(TORCH)' 2>/dev/null \
   || $(BIN)/pip install -q --no-deps --retries 1 --index-url '$(TORCH_INDEX)' '$(TORCH)'
@@ -76,10 +76,14 @@ bundle: $(READY) ## Pack a run for a paper's supplement; OUT= names the file
 corpus: $(READY) ## Download the publications that the pack cites
 	$(BIN)/cqs corpus $(call flag,STUDY,--study)
 
-pack: packs/acs.db ## Compile the guidance in packs/acs/
+pack: packs/acs.db packs/placebo.db ## Compile the guidance in packs/acs/, and its placebo
 
 packs/acs.db: packs/acs $(wildcard packs/acs/*) | $(INSTALLED)
 	$(BIN)/cqs pack build packs/acs
+	touch $@
+
+packs/placebo.db: packs/placebo $(wildcard packs/placebo/*) | $(INSTALLED)
+	$(BIN)/cqs pack build packs/placebo
 	touch $@
 
 image: ## Build the container image; BUILD_FLAGS= adds to `docker build`
