@@ -26,7 +26,7 @@ REACH = 60  # rows, and figures on each side, that are searched for one figure
 
 # Each critical value, and the words by which an answer shows that it may be using it.
 _LEVELS = {1.645: "", 1.96: r"\b95(?:%| perc)|1\.96|\bSE\b|ard error", 2.576: r"\b99(?:%| perc)"}
-_ADDS = re.compile(r"total|combin|sum\b|together|across|pool|both|\ball\b|or higher|at least|\+")
+_ADDS = re.compile(r"total|combin|sum\b|together|across|pool|both|\ball\b|or higher|at least| \+")
 _COMPARES = re.compile(
     r"differ|gap|chang|creas|gr[eo]w|\bris|rose|f[ae]ll|drop|declin|gain|los[st]|\bup\b|down|more"
     r"|higher|lower|less|fewer|larger|smaller|above|below|than|apart|times|ratio|\bvs\b|exceed|clim"
@@ -93,7 +93,14 @@ class _Checker:
         seen = next((known for known in published if known.value == figure.value), None)
         if seen and not is_doubtful and (figure.value > 100 or figure.value % 1):
             return "unsupported", f"the model saw it only as {seen.basis}", ()
-        if is_doubtful or _OTHER_ARITHMETIC.search(figure.words) or self._may_hold(figure, earlier):
+        unnamed = self._stated  # a text may not say what its numbers are, and nor may the answer
+        if "estimate" in figure.kinds:
+            unnamed = handbook.statistics(quoted[:6], ALL_KINDS - {"estimate"}, self._levels)
+            unnamed += [Known(f.value, "") for f in earlier if self._readings.get(f) == []]
+            is_doubtful |= bool(_ROUND.fullmatch(self._text, figure.start, figure.end))
+        is_doubtful |= any(_states(figure, k) for k in unnamed)
+        is_doubtful |= bool(_OTHER_ARITHMETIC.search(figure.words))
+        if is_doubtful or not self._is_refuted(figure, earlier):
             return "not_checked", "it may be chance, an example, or other arithmetic", ()
         return "unsupported", "nothing that the model saw", ()
 
@@ -151,20 +158,24 @@ class _Checker:
             owner.append(replace(owner[-1], margin=figure.value, is_seen=False, published=()))
         return "matched" if best.is_seen else "derived", best.basis, best.cells
 
-    def _may_hold(self, figure: Figure, earlier: list[Figure]) -> bool:
-        """Whether a figure that nothing supports may yet be right, or be no assertion at all."""
-        if "estimate" not in figure.kinds:  # a text may not say what its numbers are
-            is_stated = any(known.value == figure.value for known in self._stated)
-            return is_stated or any(self._claims[f].status == "not_checked" for f in earlier[:1])
-        quoted = self._quoted(earlier)[:6]
-        unnamed = handbook.statistics(quoted, ALL_KINDS - {"estimate"}, self._levels)
-        unnamed += handbook.comparisons(quoted[:3])
-        unnamed += [Known(f.value, "") for f in earlier if self._readings.get(f) == []]  # repeated
-        is_unnamed = any(_states(figure, known) for known in unnamed if not known.is_seen)
-        # The lines of a long table can be added up in too many ways to try.
-        tables = (lines for row in self._scope.rows[:2] for lines in handbook.tables(row.estimates))
-        is_sum = figure.unit != "$" and any(len(lines) > FEW_ROWS for lines in tables)
-        return is_unnamed or is_sum or bool(_ROUND.fullmatch(self._text, figure.start, figure.end))
+    def _is_refuted(self, figure: Figure, earlier: list[Figure]) -> bool:
+        """Whether there is reason to think that no arithmetic, tried or not, gives the figure."""
+        at, (areas, years) = figure.passage, self._scope.of(figure)
+        rows = [r for r in self._scope.rows if r.area in areas and r.year in years]
+        own = f"{at.row} {at.heading} {figure.clauses[0]}".lower()
+        line = [f for f in earlier if f.passage.line == at.line and "estimate" in f.kinds]
+        is_worked = {*"=÷×√"} & {*at.text, *own} or _COMPARES.search(own) or _ADDS.search(own)
+        if "estimate" not in figure.kinds:  # only that of a published estimate has one right value
+            status = self._claims[line[0]].status if line else "not_checked" if rows else "matched"
+            return status == "unsupported" or (status == "matched" and not is_worked)
+        if re.search(r"[\d)] = $", self._text[max(0, figure.start - 4) : figure.start]):
+            return all(f in self._readings for f in line)  # its own formula does not give it
+        if is_worked or self._quoted(f for f in line if at.row or f.passage is at):
+            return False
+        # Two counts give a share, and the lines of a long table add up in too many ways to try.
+        lines = max((len(t) for row in rows[:2] for t in handbook.tables(row.estimates)), default=0)
+        is_beyond = figure.unit == "$" or re.search(r"\bnation|statewide|u\.s\.|as a whole", own)
+        return bool(is_beyond) or lines <= (FEW_ROWS if figure.unit == "count" else 1)
 
     def _quoted(self, figures: Iterable[Figure]) -> list[Known]:
         readings = (known for figure in figures for known in self._readings.get(figure, ()))

@@ -16,7 +16,7 @@ from cqs.blinding import Blinder
 from cqs.fidelity import check_claims
 from cqs.study.loader import load_study
 from tests.support.census_results import census_result, response_to
-from tests.support.labelled_claims import FOLDER, SUPPORTED, labelled_answers, outcomes, scores
+from tests.support.labelled_claims import SUPPORTED, TUNING, labelled_answers, outcomes, scores
 from tests.support.planted_swaps import planted_swaps
 
 GOALS = {"checked": 0.8, "precision of unsupported": 0.9, "swaps caught": 0.8}
@@ -82,11 +82,12 @@ def is_fast(responses):
 
 def main():
     parser = argparse.ArgumentParser()
-    parser.add_argument("file", nargs="?", type=Path, default=FOLDER / "tuning.yaml")
+    parser.add_argument("file", nargs="?", type=Path, help="by default, both tuning files")
     parser.add_argument("--errors", action="store_true", help="list every wrong verdict")
     parser.add_argument("--seed", type=int, default=1, help="of the planted swaps")
     given = parser.parse_args()
-    answers = labelled_answers(given.file)
+    files = [given.file] if given.file else TUNING
+    answers = [answer for file in files for answer in labelled_answers(file)]
     accurate = is_accurate(answers, given.seed, given.errors)
     return not (is_fast([response for response, _ in answers]) and accurate)
 

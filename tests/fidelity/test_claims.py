@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from cqs.fidelity import Cell, check_claims
 from tests.support.census_results import census_result, response_to
-from tests.support.labelled_claims import labelled_answers, outcomes, scores
+from tests.support.labelled_claims import TUNING, labelled_answers, outcomes, scores
 from tests.support.planted_swaps import planted_swaps
 
 M, D, U, N = "matched", "derived", "unsupported", "not_checked"
@@ -55,8 +55,9 @@ def statuses(answer, *results, **given):
     return [claim.status for claim in check_claims(response_to(answer, *results, **given))]
 
 
-def test_the_tuning_answers_meet_the_goals():
-    answers, draw = labelled_answers("tuning"), random.Random(1)
+@pytest.mark.parametrize("file", TUNING)
+def test_the_tuning_answers_meet_the_goals(file):
+    answers, draw = labelled_answers(file), random.Random(1)
     found = scores([outcome for answer in answers for outcome in outcomes(*answer)])
     share = {name: count / base for name, (count, base) in found.items()}
     assert share["checked"] >= 0.8
@@ -123,7 +124,7 @@ def test_the_handbooks_statistics_are_supported(answer):
 def test_intervals_follow_from_a_servers_standard_errors():
     result = [{"state": "Ohio", "year": 2023, "prevalence": 13.2, "se": 0.41}]
     assert statuses("Ohio: 13.2% (95% CI 12.4–14.0)", result) == [M, D, D]
-    assert statuses("Ohio: 13.2% (95% CI 12.1–14.3)", result) == [M, U, U]
+    assert statuses("Ohio: 13.2% (95% CI 12.1–14.3)", result) == [M, N, N]
 
 
 def test_a_margin_that_came_in_another_call_is_the_estimates_own():
@@ -160,9 +161,9 @@ def test_a_figure_is_not_explained_by_coincidence(answer, status):
         ("(38,100 − 24,812) × 3 / 410 = 97.23", "derived"),
         (r"\frac{38,100 - 24,812}{\sqrt{410}} \approx 656.2", "derived"),
         ("(38,100 − 24,812) × 3 / 410 = 92.73", "unsupported"),
-        ("(38,100 − 21,500) × 3 / 410 = 121.46", "unsupported"),
+        ("(38,100 − 21,500) × 3 / 410 = 121.46", "not_checked"),
         ("38,100 / (410 − 410) = 97.23", "unsupported"),
-        ("38,100 ^ 24,812 ^ 410 = 97.23", "unsupported"),
+        ("38,100 ^ 24,812 ^ 410 = 97.23", "not_checked"),
     ],
 )
 def test_a_written_formula_counts_if_it_is_right_and_its_terms_are_traced(answer, status):
@@ -215,9 +216,25 @@ def test_arithmetic_on_one_row_is_derived(answer):
     assert "unsupported" not in found
 
 
+@pytest.mark.parametrize(
+    ("answer", "status"),
+    [
+        ("Among the poor, 53.6% live in one town.", N),  # counts give many shares
+        ("The national rate is 12.4%.", U),
+        ("Wheeler's count is 7.3 points above the norm.", N),
+        ("| Area | Poor | Cost |\n|-|-|-|\n| Wheeler | 158 | $4,713 |", N),
+        ("The cost is $4,713.", U),
+        ("Wheeler's rate is 10.8% ± 4.4.", N),  # a rate's margin has more than one formula
+        ("Wheeler has 158 ± 73.", U),
+    ],
+)
+def test_a_figure_that_untried_arithmetic_may_give_is_not_called_unsupported(answer, status):
+    assert statuses(answer, POVERTY)[-1] == status
+
+
 def test_nothing_is_derived_from_an_unsupported_figure():
     answer = "It was $70,100 and is $81,797, a rise of $11,697."
-    assert statuses(answer, COOK) == ["unsupported", "matched", "unsupported"]
+    assert statuses(answer, COOK) == ["unsupported", "matched", "not_checked"]
 
 
 def test_the_evidence_is_what_the_model_saw_and_not_the_whole_result():
@@ -260,7 +277,7 @@ def test_conventions_count_for_no_condition():
     ],
 )
 def test_a_result_may_be_any_json_or_text(result):
-    assert statuses("$81,797 ± $612, not $91,797", result) == ["matched", "matched", "unsupported"]
+    assert statuses("$81,797 ± $612. Not $91,797.", result) == [M, M, U]
 
 
 def test_a_result_that_was_cut_short_still_gives_its_numbers_but_not_their_kinds():
