@@ -23,7 +23,9 @@ _HEDGE = re.compile(
     r"(?:(?P<above>over|more than|above|at least|exceed\w*|>)|about|around|roughly|approx\S*|some"
     r"|(?P<below>nearly|almost|under|less than|fewer than|below|<)|[~≈]|close to|near)[ ±]*$"
 )
-_NEW_CLAUSE = re.compile(r"[,;—→]| (?=(?:and|but|while|to|vs|versus|than|against|from|with)\b)|$")
+_NEW_CLAUSE = re.compile(
+    r",(?!\d{3})|[;—→]| (?=(?:and|but|while|to|vs|versus|than|against|from|with)\b)|$"
+)
 
 
 @dataclass(slots=True, eq=False)

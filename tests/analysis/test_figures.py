@@ -1,6 +1,5 @@
 """Every figure against a second implementation, and against published results."""
 
-import csv
 import random
 from statistics import mean, variance
 
@@ -10,6 +9,7 @@ from hypothesis import strategies as st
 
 from tests.bench import null_simulation
 from tests.support import plain_statistics as plain
+from tests.support.published import LLMBAR, NEWSROOM, NEWSROOM_ALPHAS, spelled_out
 from tests.support.score_rows import (
     COMPARISONS,
     DIMENSIONS,
@@ -211,26 +211,24 @@ def test_null_studies_are_rarely_significant():
     assert rates[null_simulation.NAIVE] > 0.4  # so the simulation can expose a wrong unit
 
 
-def read_csv(path):
-    return list(csv.DictReader(path.read_text().splitlines()))
-
-
-def test_llmbar_accuracy_and_positional_agreement_as_published(shared, tmp_path):
+def test_llmbar_accuracy_and_positional_agreement_as_published(tmp_path):
     """A verdict scores 1 for its winner. PaLM2's figures are those without its empty replies."""
     rows = [
         {
-            "query_id": verdict["pair_id"],
+            "query_id": pair,
             "category": "normal",
             "comparison": "better_vs_worse",
-            "judge": verdict["judge"],
-            "pass": verdict["shown_first"],
-            "position": "A" if output == verdict["shown_first"] else "B",
-            "condition": "better" if output == verdict["gold"] else "worse",
-            "won": int(output == verdict["winner"]),
+            "judge": judge,
+            "pass": shown,
+            "position": "A" if (output == "better") == (shown == 1) else "B",
+            "condition": output,
+            "won": int((output == "better") == (verdict == "R")),
         }
-        for verdict in read_csv(shared / "judging/llmbar_natural_verdicts.csv")
-        for output in "12"
-        if verdict["winner"]
+        for judge, tally in LLMBAR.items()
+        for pair, verdicts in enumerate(spelled_out(tally))
+        for shown, verdict in enumerate(verdicts, start=1)
+        for output in ("better", "worse")
+        if verdict != "-"
     ]
     analysis = analyze_rows(tmp_path, rows, scale=(0, 1))
     published = {  # accuracy, agreement between the orders, first slot chosen
@@ -248,22 +246,22 @@ def test_llmbar_accuracy_and_positional_agreement_as_published(shared, tmp_path)
         assert analysis.position_bias[name] == pytest.approx(2 * first_slot - 1)
 
 
-def test_newsroom_alphas_through_a_scores_file(shared, tmp_path):
-    rows = {}
-    for rating in read_csv(shared / "judging/newsroom_ratings.csv"):
-        summary, slot = rating["summary_id"], rating["rating_slot"]
-        keys = {"query_id": summary, "category": "normal", "comparison": "x_vs_y", "judge": slot}
-        row = rows.setdefault(
-            (summary, slot), keys | {"pass": 1, "position": "A", "condition": "x"}
-        )
-        row[rating["dimension"]] = rating["rating"]
-    analysis = analyze_rows(tmp_path, list(rows.values()), scale=(1, 5))
-    published = {
-        "informativeness": 0.284873,
-        "relevance": 0.115121,
-        "fluency": -0.015808,
-        "coherence": 0.064972,
+def test_newsroom_alphas_through_a_scores_file(tmp_path):
+    same = {
+        "category": "normal",
+        "comparison": "x_vs_y",
+        "pass": 1,
+        "position": "A",
+        "condition": "x",
     }
-    assert analysis.alpha == pytest.approx(published, abs=5e-7)
+    rows = [
+        same
+        | {"query_id": summary, "judge": slot}
+        | {d: own[slot] for d, own in zip(NEWSROOM, ratings, strict=True)}
+        for summary, ratings in enumerate(zip(*map(spelled_out, NEWSROOM.values()), strict=True))
+        for slot in range(3)
+    ]
+    analysis = analyze_rows(tmp_path, rows, scale=(1, 5))
+    assert analysis.alpha == pytest.approx(NEWSROOM_ALPHAS, abs=5e-7)
     assert criterion(analysis, "agreement").status == "fail"
     assert analysis.warnings[0].id == "unreliable"

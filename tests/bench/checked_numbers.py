@@ -82,7 +82,7 @@ def is_fast(responses):
 
 def main():
     parser = argparse.ArgumentParser()
-    parser.add_argument("file", nargs="?", type=Path, help="by default, both tuning files")
+    parser.add_argument("file", nargs="?", type=Path, help="by default, all the tuning files")
     parser.add_argument("--errors", action="store_true", help="list every wrong verdict")
     parser.add_argument("--seed", type=int, default=1, help="of the planted swaps")
     given = parser.parse_args()

@@ -1,11 +1,10 @@
-import csv
-
 import krippendorff
 import numpy as np
 import pytest
 
 from cqs.analysis.stats import agreement
 from cqs.analysis.stats.agreement import ordinal_alpha, raw_agreement
+from tests.support.published import NEWSROOM, NEWSROOM_ALPHAS, spelled_out
 
 
 def alpha_of(ratings, units_per_cluster=1):
@@ -38,29 +37,18 @@ def test_scores_with_many_decimals_are_kept_from_the_library(monkeypatch):
     assert alpha_of(ratings).alpha == pytest.approx(1)
 
 
-def test_krippendorffs_worked_example(shared):
-    path = shared / "judging/krippendorff_example.csv"
-    result = alpha_of(np.genfromtxt(path, delimiter=",", skip_header=1)[:, 1:].T)
+def test_krippendorffs_worked_example():
+    """From "Computing Krippendorff's Alpha-Reliability" (2011): four observers, twelve units."""
+    observers = ["123321412...", "1233224125.3", ".3332342251.", "12332441251."]
+    result = alpha_of(np.array([[np.nan if c == "." else int(c) for c in o] for o in observers]))
     assert (result.alpha, result.units) == (pytest.approx(0.815388, abs=5e-7), 11)
 
 
-@pytest.mark.parametrize(
-    ("dimension", "published"),
-    [
-        ("informativeness", 0.284873),
-        ("relevance", 0.115121),
-        ("fluency", -0.015808),
-        ("coherence", 0.064972),
-    ],
-)
-def test_newsroom_alphas_as_judge_bench_published_them(shared, dimension, published):
-    lines = (shared / "judging/newsroom_ratings.csv").read_text().splitlines()
-    rows = [row for row in csv.DictReader(lines) if row["dimension"] == dimension]
-    units, ratings, articles = (
-        np.array([int(row[name]) for row in rows])
-        for name in ("summary_id", "rating", "article_id")
+@pytest.mark.parametrize(("dimension", "published"), NEWSROOM_ALPHAS.items())
+def test_newsroom_alphas_as_judge_bench_published_them(dimension, published):
+    result = alpha_of(
+        np.array([[*map(float, three)] for three in spelled_out(NEWSROOM[dimension])]).T
     )
-    result = ordinal_alpha(units, ratings.astype(float), articles, dimension)
     assert result.alpha == pytest.approx(published, abs=5e-7)
     assert result.ci[0] < published < result.ci[1]
 
