@@ -143,7 +143,7 @@ lint: $(VENV)/.ci-installed ## Run ruff on all code, mypy and import-linter on t
 	$(BIN)/hadolint Dockerfile
 
 # recall needs the Census Bureau's publications, which are not in the repository.
-BENCHMARKS ?= $(filter-out __init__ recall,$(basename $(notdir $(sort $(wildcard tests/bench/*.py)))))
+BENCHMARKS ?= $(filter-out __init__ recall subject,$(basename $(notdir $(sort $(wildcard tests/bench/*.py)))))
 bench: $(READY) ## Run the benchmarks, on a machine that is otherwise idle
 	for name in $(BENCHMARKS); do \
 	  echo "== $$name"; $(BIN)/python -m tests.bench.$$name || missed="$$missed $$name"; \

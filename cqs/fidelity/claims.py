@@ -175,8 +175,8 @@ class _Checker:
         # Two counts give a share, and the lines of a long table add up in too many ways to try.
         lines = max((len(t) for row in rows[:2] for t in handbook.tables(row.estimates)), default=0)
         is_beyond = figure.unit == "$" or re.search(r"\bnation|statewide|u\.s\.|as a whole", own)
-        amounts = {k.value for row in rows[:FEW_ROWS] for k in row.estimates if k.unit == "$"}
-        if figure.unit == "%" and len(amounts) > 1 and re.search(r"% (?:of|as)\b", own):
+        amounts = {k.value for row in rows[:FEW_ROWS] for k in row.estimates if k.unit != "%"}
+        if figure.unit == "%" and len(amounts) > 1 and re.search(r"%\W* (?:of|as)\b", at.text):
             return False  # one amount as a share of another
         return bool(is_beyond) or lines <= (FEW_ROWS if figure.unit == "count" else 1)
 
