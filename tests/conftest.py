@@ -9,6 +9,9 @@ from hypothesis import settings
 settings.register_profile("seeded", derandomize=True, max_examples=40, deadline=None, database=None)
 settings.load_profile("seeded")
 
+# Beside another worker, PyTorch's threads spend most of their time waiting for each other.
+os.environ.setdefault("OMP_NUM_THREADS", "1")
+
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 USER_SETTINGS = ("ANTHROPIC_", "OPENAI_", "GOOGLE_", "GEMINI_", "CENSUS_", "CQS_")
 MAKE_SETTINGS = ("STUDY", "RUN", "VENDOR", "QUERIES", "PASSES", "SHARD", "REUSE", "MAKEFLAGS")

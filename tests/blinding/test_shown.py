@@ -83,7 +83,7 @@ def test_the_probe_measures_how_well_a_judge_can_guess(lab, is_obvious, right):
     lab.ready_to_judge()
     for _ in range(2):
         assert f"the condition of {right} of 4 blinded answers" in lab.cqs("probe")
-        assert len(lab.vendors.calls) == 36 + 4
+        assert len(lab.vendors.calls) == 48 + 4
     lab.cqs("all")
     report = (lab.run.path / "report.md").read_text()
     assert f"named the condition of {right / 4:.0%} of 4" in report

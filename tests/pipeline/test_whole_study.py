@@ -140,7 +140,7 @@ def test_a_smoke_test_is_kept_by_the_whole_run(lab):
 def test_the_manifest_says_what_the_run_was_made_from_and_holds_no_key(lab):
     lab.cqs("all")
     manifest = lab.read("manifest.json")
-    assert manifest["format_version"] == 1
+    assert manifest["format_version"] == 2
     assert manifest["hashes"]["pack"] == hash_file(locate("cqs:packs/acs.db"))
     assert manifest["hashes"]["battery"] == hash_file(locate("cqs:battery/queries.yaml"))
     assert manifest["hashes"]["lock"] == hash_file(locate("cqs:requirements.lock"))

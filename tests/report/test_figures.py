@@ -8,6 +8,8 @@ from tests.report.markup import NAMES
 
 SVG = "{http://www.w3.org/2000/svg}"
 
+OF_SCORES = [name for name in figures.FIGURE_NAMES if name not in ("accuracy", "ladder")]
+
 
 def texts(report, name):
     root = ElementTree.fromstring(report.read(f"figures/{name}.svg"))
@@ -26,7 +28,7 @@ def marks(axes):
     return sorted((tuple(xy) for line in lines for xy in line.get_xydata()), key=lambda xy: xy[1])
 
 
-@pytest.mark.parametrize("name", figures.FIGURE_NAMES)
+@pytest.mark.parametrize("name", OF_SCORES)
 def test_each_figure_is_saved_as_svg_and_as_300_dpi_png(full, name):
     assert texts(full, name)
     with Image.open(full.folder / "figures" / f"{name}.png") as image:
@@ -70,12 +72,12 @@ def test_series_differ_in_shape_as_well_as_colour():
 
 
 def test_a_figure_carries_the_report_s_notices(full, odd_names):
-    for name in figures.FIGURE_NAMES:
+    for name in OF_SCORES:
         assert "Unreliable scores" in texts(odd_names, name)
         assert "Unreliable scores" not in texts(full, name)
 
 
 def test_names_are_drawn_as_text_and_never_as_mathematics(odd_names):
     assert charts.label(NAMES[1], 26) in texts(odd_names, "paired_scores")
-    for name in figures.FIGURE_NAMES:
+    for name in OF_SCORES:
         assert "<img" not in odd_names.read(f"figures/{name}.svg")

@@ -114,7 +114,8 @@ def test_an_interval_at_odds_with_the_test_is_explained(full, changes, expected)
     ],
 )
 def test_no_conclusion_is_drawn_from_a_planted_gain(said, options, notice, answer):
-    *notices, verdict, first, second = said(**options)
+    lines = [line for line in said(**options) if not line.startswith("Marked against computed")]
+    *notices, verdict, first, second = lines
     assert notices[0].startswith(notice)
     assert verdict.startswith(answer)
     assert first.startswith("For the record only") and second.startswith("For the record only")

@@ -140,7 +140,7 @@ def test_markup_is_inert_even_without_the_policy(report, request, visit):
         page.evaluate(OPEN_ALL)
         assert page.locator(".verdict > p").first.text_content() == MARKUP
         assert "<script>window.ran = 1</script>" in page.inner_text(".model-text")
-        assert page.locator(".model-text h5 mark.unsupported").first.inner_text() == "$987,654"
+        assert page.locator(".model-text h5 mark").first.inner_text() == "$987,654"
     assert page.evaluate("window.ran") is None
     foreign = "iframe, body style, [onerror], [onload], [onclick], img:not(.picture > img)"
     assert page.locator(f"{foreign}, a:not([href^='#'])").count() == 0

@@ -47,7 +47,7 @@ def test_the_wheel_holds_every_file_of_the_product_and_no_other(source, tmp_path
     expected = {name if name.startswith("cqs/") else f"cqs/_top/{name}" for name in tracked}
     assert {name for name in build(source, tmp_path) if ".dist-info/" not in name} == expected
     figures = "cqs/census/data/shipped.zip"
-    assert {"cqs/_top/packs/acs.db", "cqs/starter/study.yaml", figures} < expected
+    assert {"cqs/_top/packs/acs.db", "cqs/study/starter/study.yaml", figures} < expected
 
 
 def test_the_wheel_knows_its_commit_and_whether_it_was_dirty(source, tmp_path):

@@ -57,7 +57,7 @@ def test_a_spreadsheet_gives_the_same_battery(tmp_path):
     [
         ("q.yaml", CLEAN.replace("NO", "06037"), r"line 3: the id '06037' is already at .*line 2"),
         ("q.csv", SPREADSHEET.replace("NO;", "06037;"), r"line 6: the id '06037' .*line 4"),
-        ("q.csv", SPREADSHEET.replace("Trap", ""), r"line 4: queries.difficulty: is missing"),
+        ("q.csv", SPREADSHEET.replace("Small Area", ""), r"line 4: queries.category: is missing"),
         ("q.csv", SPREADSHEET.replace("Text", "Question"), r"the header lacks text"),
         ("q.csv", "id,text,category,difficulty\n1,Cook County, IL?,a,b", r"line 2: more cells"),
         ("q.csv", 'id,text,category,difficulty,x\n1,a,b,c,"d\n2,e,f,g,h\n', r"line 2: .*quote"),

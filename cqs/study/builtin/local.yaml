@@ -7,6 +7,11 @@ corpus: cqs:packs/notes
 census: shipped
 # The prompt of `full`, then the variable codes, which a model this small does not look up.
 base_prompt: prompts/local.md
+# Without the default's definitions, which a model this small repeats in place of an answer.
+answer_prompt: |-
+  Get the figure and its margin of error, then end your reply with a last line in one of these forms:
+  ANSWER: estimate ± margin
+  ANSWER: yes | no | cannot tell | not available | ambiguous | controlled | withheld | top-coded | bottom-coded
 subject:
   vendor: local
   model: ibm-granite/granite-4.0-350m
