@@ -7,7 +7,7 @@ from cqs.conditions.leaks import LeakDetector
 from cqs.conditions.matching import GuidanceIndex
 from cqs.errors import CheckFailed
 from cqs.generate.connection import ServerLost
-from cqs.generate.replay import TurnReplay
+from cqs.generate.replay import KeptTurn, TurnReplay
 from cqs.generate.toolbox import Toolbox
 from cqs.providers.calls.caller import PaidReply
 from cqs.providers.calls.workers import AttemptFailed
@@ -48,19 +48,31 @@ class Conversation:
     tool_calls: list[ToolCall] = field(default_factory=list)
     rounds: int = 0
     was_cut_off: bool = False
+    may_inherit: bool = False
+    inherited: list[KeptTurn] = field(default_factory=list)  # the first of `paid`
 
-    def total(self) -> PaidReply:
+    def spent(self) -> PaidReply:
+        """Without the turns that an older run paid for."""
+        return self.total(len(self.inherited))
+
+    def total(self, start: int = 0) -> PaidReply:
         """The last reply, with the usage, cost and time of them all."""
+        turns = self.paid[start:]
         usage = {
-            name: sum(getattr(paid.reply.usage, name) for paid in self.paid)
+            name: sum(getattr(paid.reply.usage, name) for paid in turns)
             for name in Usage.model_fields
         }
-        costs = [paid.cost_usd for paid in self.paid if paid.cost_usd is not None]
+        costs = [paid.cost_usd for paid in turns if paid.cost_usd is not None]
         return PaidReply(
             reply=self.paid[-1].reply.model_copy(update={"usage": Usage(**usage)}),
             cost_usd=sum(costs) if costs else None,
-            latency_ms=sum(paid.latency_ms for paid in self.paid),
+            latency_ms=sum(paid.latency_ms for paid in turns),
         )
+
+
+def question(manifest: Manifest, task: AnswerTask) -> UserTurn:
+    closing = manifest.study.closing_instruction(task.query)
+    return UserTurn(text="\n\n".join(filter(None, (task.query.text, closing))))
 
 
 @dataclass(frozen=True)
@@ -76,10 +88,9 @@ class Agent:
 
     def begin(self, task: AnswerTask, chunks: list[Chunk], attempt: str) -> Conversation:
         given = given_to(self.manifest, task.key.condition)
-        closing = self.manifest.study.closing_instruction(task.query)
         request = Request(
             system=system_prompt(given, chunks),
-            turns=[UserTurn(text="\n\n".join(filter(None, (task.query.text, closing))))],
+            turns=[question(self.manifest, task)],
             tools=self.toolboxes[task.key.condition].offered(given),
             max_tokens=self.subject.max_tokens,
         )
@@ -105,14 +116,21 @@ class Agent:
             reply = await self._ask(talk)
         if reply.stop not in ("end", "max_tokens"):
             kind = "refused" if reply.stop == "refusal" else "unfinished"
-            raise AttemptFailed(kind, f"the model stopped with '{reply.raw_stop}'", talk.total())
+            raise AttemptFailed(kind, f"the model stopped with '{reply.raw_stop}'", talk.spent())
         if not reply.text.strip():
-            raise AttemptFailed("empty", f"no text, stopping with '{reply.raw_stop}'", talk.total())
+            raise AttemptFailed("empty", f"no text, stopping with '{reply.raw_stop}'", talk.spent())
         return self._record(talk)
 
     async def _ask(self, talk: Conversation) -> Reply:
         """A cut-off turn is tried once more with double the room, and then kept."""
         self.halt_on_leak(talk)
+        kept = self.turns.inherited(talk.task.key, self.subject, talk.request)
+        if kept and talk.may_inherit:
+            talk.inherited.append(kept)
+            talk.paid.append(kept.paid)
+            # Only a second try has room for more.
+            talk.was_cut_off |= kept.paid.reply.usage.output_tokens > talk.request.max_tokens
+            return kept.paid.reply
         talk.paid.append(await self.turns.call(talk.attempt, talk.request))
         if talk.paid[-1].reply.stop == "max_tokens":
             talk.was_cut_off = True
@@ -127,7 +145,7 @@ class Agent:
                 call = await toolbox.run(talk.given, request, talk.rounds)
             except ServerLost as error:
                 detail = f"{request.name}: {error}"
-                raise AttemptFailed("server", detail, talk.total(), is_outage=True) from None
+                raise AttemptFailed("server", detail, talk.spent(), is_outage=True) from None
             talk.tool_calls.append(call)
             replies.append(
                 ToolReply(request=request, content=call.model_saw, is_error=call.is_error)
@@ -160,6 +178,9 @@ class Agent:
             input_tokens=total.reply.usage.input_tokens,
             output_tokens=total.reply.usage.output_tokens,
             cost_usd=total.cost_usd,
+            kept_from=talk.inherited[0].kept_from if talk.inherited else None,
+            kept_turns=len(talk.inherited),
+            kept_usd=sum(kept.paid.cost_usd or 0 for kept in talk.inherited),
             # Without waits for a quota or a retry, which say nothing of the condition.
             total_latency_ms=total.latency_ms + sum(call.latency_ms for call in talk.tool_calls),
         )

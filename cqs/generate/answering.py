@@ -15,6 +15,7 @@ from cqs.generate.replay import DataReplay, TurnReplay
 from cqs.generate.toolbox import Toolbox
 from cqs.providers.calls.caller import Caller
 from cqs.providers.calls.workers import AttemptFailed, NoResults, Workers
+from cqs.runs.attempts import TRANSIENT
 from cqs.runs.manifest import Manifest
 from cqs.runs.provenance import current_commit
 from cqs.runs.records import Chunk
@@ -37,6 +38,21 @@ def retrieve_for(manifest: Manifest, tasks: list[AnswerTask]) -> Retrieved:
             )
             chunks |= {task.key: passages for task, passages in zip(own, found, strict=True)}
     return chunks
+
+
+async def open_toolboxes(
+    state: RunState,
+    tasks: list[AnswerTask],
+    detector: LeakDetector,
+    data: Appender,
+    closing: AsyncExitStack,
+) -> dict[str, Toolbox]:
+    """By condition."""
+    connection = await closing.enter_async_context(Connection(state))
+    pack = state.manifest.hashes.guidance
+    usual = await Toolbox(state, connection, DataReplay(state, data), detector, pack).open()
+    conditions = dict.fromkeys(task.key.condition for task in tasks)
+    return {name: await usual.for_condition(name, closing) for name in conditions}
 
 
 async def generate_answers(
@@ -62,8 +78,11 @@ async def generate_answers(
         async def answer(task: AnswerTask) -> None:
             config_hash = state.fingerprints.of_answer(task)
             attempt = f"{config_hash}/{workers.attempt_number(task)}"
+            talk = agent.begin(task, chunks[task.key], attempt)
+            # After a failure of the model's own it begins anew, as it would in any run.
+            talk.may_inherit = workers.failures(task).keys() <= {*TRANSIENT, "server"}
             try:
-                response = await agent.answer(agent.begin(task, chunks[task.key], attempt))
+                response = await agent.answer(talk)
             except LeakFound as leak:
                 # This ends the attempt, or every later run would replay its way to the halt.
                 workers.record(task, AttemptFailed("leak", str(leak)))
@@ -78,11 +97,7 @@ async def generate_answers(
     async with AsyncExitStack() as closing:
         logs = [closing.enter_context(Appender(run.file(stem, shard))) for stem in _LOGS]
         responses, turns, data = logs
-        connection = await closing.enter_async_context(Connection(state))
-        pack = manifest.hashes.guidance
-        usual = await Toolbox(state, connection, DataReplay(state, data), detector, pack).open()
-        conditions = dict.fromkeys(task.key.condition for task in tasks)
-        toolboxes = {name: await usual.for_condition(name, closing) for name in conditions}
+        toolboxes = await open_toolboxes(state, tasks, detector, data, closing)
         work = []
         for name, subject in manifest.study.all_subjects().items():
             if own := [task for task in tasks if task.key.subject == name]:

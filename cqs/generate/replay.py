@@ -3,7 +3,7 @@ every arm equal data, and each paid turn, which lets an interrupted answer go on
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -17,12 +17,27 @@ from cqs.runs.folder import RunFolder
 from cqs.runs.records import KeptData, Record
 from cqs.runs.state import RunState
 from cqs.runs.turns import Request, ToolSpec
+from cqs.study.models import Subject
 from cqs.study.tool_server import server_of
+from cqs.types import AnswerId
 
 
 class KeptTurn(Record):
     request: str
     paid: PaidReply
+    # Only of a turn that an older run paid for:
+    kept_from: str | None = None
+    answer: AnswerId | None = None
+    share: float = 0  # of what its whole answer cost there
+
+
+def kept_turns(run: RunFolder) -> Iterator[KeptTurn]:
+    return (kept for path in run.files("turns") for kept in read_records(path, KeptTurn))
+
+
+def inherited_key(answer: AnswerId, subject: Subject, request: Request) -> str:
+    """It names no pack: the request holds all that the model has seen of one."""
+    return hash_json([answer, subject.shaping(), request.model_dump(mode="json")])
 
 
 class DataReplay:
@@ -80,17 +95,20 @@ class DataReplay:
 class TurnReplay:
     def __init__(self, run: RunFolder, caller: Caller, log: Appender) -> None:
         self._caller, self._log = caller, log
-        self._kept = {
-            kept.request: kept.paid
-            for path in run.files("turns")
-            for kept in read_records(path, KeptTurn)
-        }
+        self._kept = {kept.request: kept for kept in kept_turns(run)}
+        self._heirs = {kept.answer for kept in self._kept.values()}
+
+    def inherited(self, answer: AnswerId, subject: Subject, request: Request) -> KeptTurn | None:
+        """The reply that this answer got to this very request in an older run."""
+        if answer not in self._heirs:
+            return None
+        return self._kept.get(inherited_key(answer, subject, request))
 
     async def call(self, attempt: str, request: Request) -> PaidReply:
         """`attempt` names one try at one answer: a failed try is never played again."""
         key = hash_json([attempt, request.model_dump(mode="json")])
         if key in self._kept:
-            return self._kept[key]
+            return self._kept[key].paid
         paid = await self._caller.call(request)
         self._log.append(KeptTurn(request=key, paid=paid))
         return paid

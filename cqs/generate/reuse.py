@@ -1,14 +1,14 @@
 """Taking over each record of an older run whose inputs are unchanged."""
 
 import asyncio
-from collections import defaultdict
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 
 from cqs.conditions.filters import is_too_large
 from cqs.errors import InputError
-from cqs.files.jsonl import Appender, read_records, records_at
+from cqs.files.jsonl import Appender, M, read_records, records_at
 from cqs.runs.fingerprints import Fingerprints
 from cqs.runs.folder import RunFolder
 from cqs.runs.job import Job
@@ -16,7 +16,7 @@ from cqs.runs.locks import claim
 from cqs.runs.opening import moved_callers
 from cqs.runs.records import FactSheet, Judgment, KeptData, NoResult, Record, Response
 from cqs.runs.state import RunState
-from cqs.runs.tasks import Selection
+from cqs.runs.tasks import AnswerTask, Selection
 from cqs.study.tool_server import server_of
 from cqs.types import AnswerId, JudgmentId, caller_of
 
@@ -26,11 +26,17 @@ class Origin:
     state: RunState
     changed_tools: set[str]
     moved_callers: list[str]
+    # Outcomes under another pack, of which the edit changes nothing, by their hash in this run.
+    unaffected: set[str] = field(default_factory=set)
+
+    @property
+    def name(self) -> str:
+        return self.state.run.path.resolve().name
 
 
 @dataclass
 class _Reusable:
-    answers: list[AnswerId] = field(default_factory=list)
+    answers: dict[AnswerId, str] = field(default_factory=dict)  # each one's hash in this run
     judgments: dict[str, list[JudgmentId]] = field(default_factory=lambda: defaultdict(list))
     # Or every reuse would draw a refused answer again, until one came.
     no_results: list[NoResult] = field(default_factory=list)
@@ -55,13 +61,38 @@ def open_origin(job: Job, *, check_tools: bool) -> Origin | None:
     return origin
 
 
-def take_over(job: Job, origin: Origin) -> str:
+def under_another_pack(job: Job, origin: Origin) -> list[AnswerTask]:
+    """The answers left, of which the old run has an outcome that differs in its pack alone."""
+    old, old_hashes = origin.state, _with_old_packs(job.state, origin.state)
+
+    def has_outcome(task: AnswerTask) -> bool:
+        old_hash, stored = old_hashes.of_answer(task), old.answers.get(task.key)
+        is_there = stored.config_hash == old_hash if stored else old_hash in old.no_results
+        return is_there and old_hash != job.state.fingerprints.of_answer(task)
+
+    left = job.state.answers_left(Selection(shard=job.selection.shard))
+    return [
+        t for t in left if caller_of(t.key.subject) not in origin.moved_callers and has_outcome(t)
+    ]
+
+
+def _with_old_packs(state: RunState, old: RunState) -> Fingerprints:
+    now, then = state.manifest, old.manifest
+    own = {
+        name: then.inputs_of(name).model_copy(update={"corpus": now.inputs_of(name).corpus})
+        for name in now.study.conditions
+    }
+    hashes = now.hashes.model_copy(update={"guidance": then.hashes.guidance})
+    return Fingerprints(now.model_copy(update={"hashes": hashes, "own_inputs": own}), {})
+
+
+def take_over(job: Job, origin: Origin) -> Counter[str]:
     """In an order after which a crash at any point leaves a run that --reuse can finish."""
     state, old, shard = job.state, origin.state, job.selection.shard
     state.promised = set()
-    stored = (r for p in state.run.files("no_results/*") for r in read_records(p, NoResult))
+    stored = _all(state, "no_results/*", NoResult)
     state.no_results = {no_result.config_hash: no_result for no_result in stored}
-    found, mark = _reusable(job, origin), {"reused_from": old.run.path.resolve().name}
+    found, mark = _reusable(job, origin), {"reused_from": origin.name}
 
     def append(stem: str, records: Iterable[Record], **changes: str | None) -> None:
         with Appender(state.run.file(stem, shard)) as log:
@@ -72,20 +103,21 @@ def take_over(job: Job, origin: Origin) -> str:
     with ExitStack() as claims:
         for judge in {*found.judgments, *(r.caller for r in found.no_results)} - subjects:
             claims.enter_context(claim(state.run, f"judge {judge}", shard, len(job.target.queries)))
-        if found.answers and not origin.changed_tools:
-            append(
-                "data", (k for path in old.run.files("data") for k in read_records(path, KeptData))
-            )
-            append(
-                "facts",
-                (f for path in old.run.files("facts") for f in read_records(path, FactSheet)),
-            )
+        if (found.answers or under_another_pack(job, origin)) and not origin.changed_tools:
+            asked = {(k.request, k.pack) for k in _all(state, "data", KeptData)}
+            data = _all(old, "data", KeptData)
+            append("data", (k for k in data if (k.request, k.pack) not in asked))
+            sheets = {f.config_hash for f in _all(state, "facts", FactSheet)}
+            facts = _all(old, "facts", FactSheet)
+            append("facts", (f for f in facts if f.config_hash not in sheets))
         # The failed attempts behind an answer show that it was drawn again.
         labels = {answer.label for answer in found.answers} - {f.task for f in state.failures}
         for caller in subjects:
             failed = (f for f in old.failures if f.task in labels and f.caller == caller)
             append(f"failures/{caller}", failed, cost_usd=None)
-        append("responses", old.responses(found.answers), **mark)
+        answers = old.responses(found.answers)
+        rehashed = (r.model_copy(update={"config_hash": found.answers[r.key]}) for r in answers)
+        append("responses", rehashed, **mark)
         state.refresh()
         unshown = (a for a, own in state.answers.items() if own.is_reused and not state.shown(a))
         append(
@@ -98,13 +130,16 @@ def take_over(job: Job, origin: Origin) -> str:
         for no_result in found.no_results:
             append(f"no_results/{no_result.caller}", [no_result])
     state.refresh()
-    judgments = sum(map(len, found.judgments.values()))
-    return f"{len(found.answers)} answers and {judgments} judgments from {old.run.path}"
+    return Counter(answers=len(found.answers), judgments=sum(map(len, found.judgments.values())))
+
+
+def _all(state: RunState, stem: str, model: type[M]) -> Iterator[M]:
+    return (record for path in state.run.files(stem) for record in read_records(path, model))
 
 
 def _reusable(job: Job, origin: Origin) -> _Reusable:
     state, old, found = job.state, origin.state, _Reusable()
-    selection = Selection(shard=job.selection.shard)
+    selection, old_hashes = Selection(shard=job.selection.shard), _with_old_packs(state, old)
 
     def note_if_lacking(config_hash: str) -> None:
         found.no_results += filter(None, [old.no_results.get(config_hash)])
@@ -113,10 +148,15 @@ def _reusable(job: Job, origin: Origin) -> _Reusable:
         if caller_of(task.key.subject) in origin.moved_callers:
             continue
         config_hash, stored = state.fingerprints.of_answer(task), old.answers.get(task.key)
-        if not stored or stored.config_hash != config_hash:
+        if config_hash in origin.unaffected and stored:
+            found.answers[task.key] = config_hash
+        elif config_hash in origin.unaffected:
+            outcome = old.no_results[old_hashes.of_answer(task)]
+            found.no_results.append(outcome.model_copy(update={"config_hash": config_hash}))
+        elif not stored or stored.config_hash != config_hash:
             note_if_lacking(config_hash)
         elif _fits(next(old.responses([task.key])), state, origin):
-            found.answers.append(task.key)
+            found.answers[task.key] = config_hash
 
     texts = {key: state.text_hashes[key] for key, own in state.answers.items() if own.is_reused}
     texts |= {key: old.text_hashes[key] for key in found.answers}

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from cqs.conditions.rag import corpus_folder, corpus_hash
 from cqs.console import say
-from cqs.generate import reuse
+from cqs.generate import inheritance, reuse
 from cqs.providers.calls.callers import Callers, require_settings
 from cqs.providers.calls.estimates import CostEstimate, estimate, plan_of
 from cqs.providers.calls.paid_stage import confirm_cost, make_calls, note_progress
@@ -38,7 +38,7 @@ def generate(job: Job, *, check_judges: bool = False) -> None:
     with claim(state.run, "generate", selection.shard, len(job.target.queries)):
         save_run(job)
         if origin:
-            say(f"generate: took over {reuse.take_over(job, origin)}.")
+            _take_over(job, origin)
             note_progress(state)
         if job.flags.retry_failed:
             state.reopen(*job.target.study.subject_callers())  # also what was taken over
@@ -64,6 +64,20 @@ def estimate_answers(job: Job) -> list[CostEstimate]:
         assumed = Usage(input_tokens=ASSUMED_INPUT_TOKENS, output_tokens=output)
         estimates.append(estimate(job, caller_of(name), len(conditions), round(calls), assumed))
     return estimates
+
+
+def _take_over(job: Job, origin: reuse.Origin) -> None:
+    """All that is free, judgments too, is in the run before its cost is put to the user."""
+    inheritance.pass_on(job, origin)
+    taken, notes = reuse.take_over(job, origin), list[str]()
+    if tasks := reuse.under_another_pack(job, origin):
+        from cqs.generate.pack_edit import follow_edit
+
+        notes = asyncio.run(follow_edit(job, origin, tasks))
+        taken += reuse.take_over(job, origin)
+    counts = f"{taken['answers']} answers and {taken['judgments']} judgments"
+    for line in (f"took over {counts} from {origin.state.run.path}.", *notes):
+        say(f"generate: {line}")
 
 
 def _subjects_with_work(job: Job) -> dict[str, ModelSpec]:
@@ -98,7 +112,7 @@ def _answer(job: Job) -> None:
     state, study = job.state, job.state.manifest.study
     for notice in study.notices():
         say(f"Note: {notice}.")
-    plan = plan_of(job, estimate_answers(job))
+    plan = plan_of(job, inheritance.discounted(job, estimate_answers(job)))
     confirm_cost(job, str(plan), plan.usd)
     is_settled = study.latest_release or state.manifest.latest_release or state.judgments
     if any(own.tools for own in study.conditions.values()) and not (

@@ -92,7 +92,10 @@ class Response(OfAnswer):
     timestamp: str = Field(default_factory=now)
     config_hash: str = ""
     commit: str | None = None  # of the code that made it
-    reused_from: str | None = None
+    reused_from: str | None = None  # the run that gave all of it
+    kept_from: str | None = None  # or the run that gave only its first turns
+    kept_turns: int = 0
+    kept_usd: float = 0  # their part of `cost_usd`, which that run paid
 
 
 class Shown(OfAnswer):

@@ -66,7 +66,8 @@ class Tally:
         self.unpriced += record.cost_usd is None
         self.input_tokens += input_tokens
         self.output_tokens += output_tokens
-        self.usd += 0 if record.reused_from else record.cost_usd or 0
+        kept_usd = record.kept_usd if isinstance(record, Response) else 0
+        self.usd += 0 if record.reused_from else (record.cost_usd or 0) - kept_usd
         self.latest = max(self.latest, record.timestamp)
         self.models[record.model] += 1
         self.commits[record.commit] += 1

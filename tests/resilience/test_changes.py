@@ -178,7 +178,9 @@ def test_after_a_pack_edit_78_answers_and_702_judgments_cost_nothing(own_files):
     assert not lab.run.path.exists()
     assert "took over 78 answers and 702 judgments" in lab.cqs("generate", "--reuse", old.path)
     assert "took over 0 answers and 0 judgments" in lab.cqs("generate", "--reuse", old.path)
-    assert [len(call.tools) for call in lab.vendors.calls] == [3] * 39 * 3
+    assert [len(call.tools) for call in lab.vendors.calls] == [
+        3
+    ] * 39 * 2  # the first turns are kept
     for response in lab.run.responses():
         assert response.reused_from == (None if response.condition == "pragmatics" else "run")
         if not response.reused_from:
