@@ -5,6 +5,7 @@ from typing import Any
 
 import pandas as pd
 
+from cqs.analysis.compare_packs import ItemChange, item_changes
 from cqs.analysis.effects import PerQuery, effect
 from cqs.analysis.results import Design, Effect, Number, Result, Stratum
 from cqs.analysis.run_input import RunRecords, read_run
@@ -37,6 +38,7 @@ class Move(Result):
 
 class RunComparison(Result):
     manifest_changes: list[str]  # from A to B
+    items: list[ItemChange]
     notes: list[str]
     effects: dict[str, dict[Stratum, EffectChange]]  # by comparison; the strata are A's
     moved: list[Move]
@@ -46,7 +48,7 @@ def compare_runs(run_a: RunFolder, run_b: RunFolder) -> RunComparison:
     a, b = read_run(RunState(run_a)), read_run(RunState(run_b))
     design = a.table.design
     changes, notes = _manifest_changes(a.manifest, b.manifest), [*_notes("A", a), *_notes("B", b)]
-    ids = _shared_queries(a, b)
+    ids, items = _shared_queries(a, b), item_changes(a.state, b.state)
     names = [name for name in design.comparisons if name in b.table.design.comparisons]
     if unpaired := sorted({*a.table.ids, *b.table.ids} - set(ids)):
         notes.append(
@@ -54,7 +56,7 @@ def compare_runs(run_a: RunFolder, run_b: RunFolder) -> RunComparison:
         )
     if obstacle := _obstacle(design, b.table.design, ids, names):
         return RunComparison(
-            manifest_changes=changes, notes=[*notes, obstacle], effects={}, moved=[]
+            manifest_changes=changes, items=items, notes=[*notes, obstacle], effects={}, moved=[]
         )
     if others := sorted({*design.comparisons, *b.table.design.comparisons} - set(names)):
         notes.append(f"Left out, as compared in one run only: {listed(others, 10)}.")
@@ -76,7 +78,9 @@ def compare_runs(run_a: RunFolder, run_b: RunFolder) -> RunComparison:
         for name in names
     }
     moved = _most_moved(before, after)
-    return RunComparison(manifest_changes=changes, notes=notes, effects=effects, moved=moved)
+    return RunComparison(
+        manifest_changes=changes, items=items, notes=notes, effects=effects, moved=moved
+    )
 
 
 def _manifest_changes(a: Manifest, b: Manifest) -> list[str]:

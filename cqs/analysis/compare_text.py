@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from tabulate import tabulate
 
 from cqs.analysis.compare import RunComparison
+from cqs.analysis.compare_packs import ItemChange
+from cqs.analysis.wording import listed, queries
 
 
 def as_text(comparison: RunComparison) -> str:
@@ -14,6 +16,8 @@ def as_text(comparison: RunComparison) -> str:
 def _sections(comparison: RunComparison) -> Iterator[str]:
     changes = comparison.manifest_changes or ["Nothing differs in the study or its inputs."]
     yield "\n  ".join(["Manifests, from A to B", *changes])
+    if comparison.items:
+        yield "\n  ".join(["Items of the pack, from A to B", *map(_item, comparison.items)])
     if comparison.notes:
         yield "\n".join(comparison.notes)
     if not comparison.effects:
@@ -39,6 +43,14 @@ def _sections(comparison: RunComparison) -> Iterator[str]:
     ]
     title = "Queries that moved most"
     yield _table(title, ("Query", "Comparison", "A", "B", "Change"), moves)
+
+
+def _item(change: ItemChange) -> str:
+    owner = f" in the pack of {change.pack_of}" if change.pack_of else ""
+    fields = f" ({', '.join(change.fields)})" if change.fields else ""
+    reached = f"{queries(len(change.queries))}: {listed(change.queries, 40)}"
+    what = f"{change.item}{owner} was {change.change}{fields}"
+    return f"{what}, and reached {reached if change.queries else 'no query'}"
 
 
 def _table(title: str, headings: tuple[str, ...], rows: list[tuple[str, ...]]) -> str:
