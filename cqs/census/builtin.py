@@ -1,12 +1,14 @@
 """The Census as the built-in server of a study."""
 
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from cqs import shipped
 from cqs.census import sources
 from cqs.census.server.arguments import canonical_data_arguments
+from cqs.pack import Pack
 from cqs.study.defaults import DEFAULTS
 from cqs.study.design import Study
 from cqs.study.tool_server import ToolServer
@@ -45,6 +47,15 @@ class CensusServer(ToolServer):
     def canonical_arguments(self, tool: str, arguments: dict[str, Any]) -> dict[str, Any]:
         is_data = tool == self.study.server.data_tool
         return canonical_data_arguments(arguments) if is_data else arguments
+
+    def offline_tools(self, pack: Pack) -> Callable[[str, dict[str, Any]], Any]:
+        from cqs.census.server.tools import Tools
+
+        if self.study.census != sources.LIVE:
+            return Tools(sources.open_source(self.study.census), pack).call
+        tools = Tools(sources.open_source(sources.SAMPLE), pack)  # guidance needs no figures
+        guidance = self.study.server.guidance_tool
+        return lambda tool, arguments: tools.call(tool, arguments) if tool == guidance else None
 
     def latest_release(self) -> str | None:
         return sources.latest_releases(self.study.census)

@@ -23,7 +23,7 @@ def init(folder: Path) -> None:
 
 @main.group("pack")
 def pack() -> None:
-    """Build or check a pack of expert guidance."""
+    """Build or check a pack of expert guidance, or see what reaches its items."""
 
 
 @pack.command("build")
@@ -68,6 +68,23 @@ def check(path: Path, study: str | None) -> None:
     if problems:
         raise CheckFailed(f"{path} has problems ({len(problems)}). Fix them and check it again.")
     click.echo(f"{path}: {contents.size}, no problems.")
+
+
+@pack.command("reach")
+@click.argument("edited", metavar="[SOURCE_OR_DB]", required=False, type=options.PATH)
+@click.option("--run", envvar="RUN", required=True, type=options.FOLDER, help="The run folder.")
+@click.option("--condition", help="Only this one.  [default: all that are served the study's pack]")
+@options.json_option
+def reach(edited: Path | None, run: Path, condition: str | None, as_json: bool) -> None:
+    """Show which items each query's recorded calls deliver, and which items nothing reaches.
+
+    With an edited pack, the calls are played again against it. It needs no key and costs nothing.
+    """
+    from cqs.pipeline import reach as reaching
+    from cqs.runs.folder import RunFolder
+
+    found = reaching.reach(RunFolder(run), edited, condition)
+    click.echo(found.model_dump_json(indent=2) if as_json else found)
 
 
 @main.command("corpus")

@@ -1,6 +1,7 @@
 """What the stages ask of a study's server, whichever it is."""
 
 import pkgutil
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -36,6 +37,10 @@ class ToolServer:
     def canonical_arguments(self, tool: str, arguments: dict[str, Any]) -> dict[str, Any]:
         """One spelling for all that mean the same request."""
         return arguments
+
+    def offline_tools(self, pack: Any) -> Callable[[str, dict[str, Any]], Any]:
+        """Its tools with this `Pack`, with no key or network. A call that needs one gives None."""
+        return lambda tool, arguments: None
 
     def latest_release(self) -> str | None:
         return None
