@@ -7,6 +7,7 @@ import numpy as np
 from statsmodels.stats.weightstats import DescrStatsW
 
 from cqs.analysis.stats.arrays import Floats, settle_ties
+from cqs.analysis.stats.planning import sequential_reach
 
 
 class Tost(NamedTuple):
@@ -33,8 +34,7 @@ def sequential_interval(differences: Floats, alpha: float) -> tuple[float, float
     """The asymptotic confidence sequence of Waudby-Smith and others (2024), tightest at 80."""
     if not (sd := sample_sd(differences)):
         return None
-    n, q = len(differences), (-2 * math.log(alpha) + math.log(1 - 2 * math.log(alpha))) / 80
-    reach = sd * math.sqrt(2 * (n * q + 1) / (n**2 * q) * math.log(math.sqrt(n * q + 1) / alpha))
+    reach = sd / math.sqrt(len(differences)) * sequential_reach(len(differences), alpha)
     return float(differences.mean() - reach), float(differences.mean() + reach)
 
 

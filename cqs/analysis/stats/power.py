@@ -7,9 +7,9 @@ from scipy.integrate import fixed_quad
 from scipy.special import chdtr, chdtri, nctdtrinc, ndtr, stdtrit
 
 from cqs.analysis.stats.arrays import Floats
+from cqs.analysis.stats.planning import TARGET_POWER
 from cqs.analysis.stats.ranks import smallest_p
 
-TARGET_POWER = 0.8
 MAX_PAIRS = 1_000_000
 
 
