@@ -4,18 +4,27 @@ import asyncio
 from functools import partial
 from statistics import fmean
 
+from cqs.conditions.given import given_to
 from cqs.conditions.rag import corpus_folder, corpus_hash
 from cqs.console import say
 from cqs.generate import reuse
 from cqs.providers.calls.callers import Callers, require_settings
-from cqs.providers.calls.estimates import CostEstimate, estimate, plan_of
+from cqs.providers.calls.estimates import (
+    CHARACTERS_PER_TOKEN,
+    CostEstimate,
+    estimate,
+    pilot_usage,
+    plan_of,
+)
 from cqs.providers.calls.paid_stage import confirm_cost, make_calls, note_progress
 from cqs.runs.batches import open_submissions
 from cqs.runs.flaws import refuse_stale
 from cqs.runs.job import Job
 from cqs.runs.ledger import Ledger
 from cqs.runs.locks import claim
+from cqs.runs.manifest import Manifest
 from cqs.runs.opening import editing_manifest, refuse_imported, save_run
+from cqs.runs.state import RunState
 from cqs.runs.status import how_many
 from cqs.runs.turns import Usage
 from cqs.study.models import ModelSpec
@@ -54,16 +63,34 @@ def generate(job: Job, *, check_judges: bool = False) -> None:
     say("generate: " + how_many(sum(t.key in state.answers for t in tasks), len(tasks), "answers"))
 
 
-def estimate_answers(job: Job) -> list[CostEstimate]:
-    study, left = job.state.manifest.study, job.state.answers_left(job.selection)
-    each, estimates = fmean(job.state.calls_with_tools or [ASSUMED_CALLS_PER_ANSWER]), []
+def estimate_answers(job: Job, pilot: RunState | None = None) -> list[CostEstimate]:
+    manifest, left = job.state.manifest, job.state.answers_left(job.selection)
+    study, estimates = manifest.study, []
+    seen = job.state.calls_with_tools or (pilot.calls_with_tools if pilot else [])
+    each = fmean(seen or [ASSUMED_CALLS_PER_ANSWER])
     for name, subject in study.all_subjects().items():
-        conditions = [study.conditions[t.key.condition] for t in left if t.key.subject == name]
-        calls = sum(each if own.all_tools else 1 for own in conditions)
+        names = [task.key.condition for task in left if task.key.subject == name]
+        calls = sum(each if study.conditions[own].all_tools else 1 for own in names)
         output = min(ASSUMED_OUTPUT_TOKENS, ASSUMED_CALLS_PER_ANSWER * subject.max_tokens)
-        assumed = Usage(input_tokens=ASSUMED_INPUT_TOKENS, output_tokens=output)
-        estimates.append(estimate(job, caller_of(name), len(conditions), round(calls), assumed))
+        pasted = _pasted_tokens(manifest, names, each)
+        assumed = Usage(input_tokens=ASSUMED_INPUT_TOKENS + pasted, output_tokens=output)
+        if (piloted := pilot_usage(job, caller_of(name), pilot)) and pilot:
+            theirs = _pasted_tokens(pilot.manifest, [key.condition for key in pilot.answers], each)
+            tokens = max(piloted.input_tokens - theirs, 0) + pasted
+            piloted = Usage(input_tokens=tokens, output_tokens=piloted.output_tokens)
+        estimates.append(estimate(job, caller_of(name), len(names), round(calls), assumed, piloted))
     return estimates
+
+
+def _pasted_tokens(manifest: Manifest, conditions: list[str], calls: float) -> int:
+    """A pack or rubric in the prompt goes with every call. This is its mean over the answers."""
+    characters = {
+        name: len(given_to(manifest, name).system_prompt) * (calls if own.all_tools else 1)
+        for name, own in manifest.study.conditions.items()
+        if own.pack_in_prompt or own.rubric_in_prompt
+    }
+    total = sum(characters.get(name, 0) for name in conditions)
+    return round(total / max(len(conditions), 1) / CHARACTERS_PER_TOKEN)
 
 
 def _subjects_with_work(job: Job) -> dict[str, ModelSpec]:

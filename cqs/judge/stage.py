@@ -11,7 +11,13 @@ from cqs.judge.batches import UnknownOutcome
 from cqs.judge.panel import judge_pairs
 from cqs.judge.prompt import JudgePrompt, Pair
 from cqs.providers.calls.callers import require_settings
-from cqs.providers.calls.estimates import CostEstimate, estimate, plan_of
+from cqs.providers.calls.estimates import (
+    CHARACTERS_PER_TOKEN,
+    CostEstimate,
+    estimate,
+    pilot_usage,
+    plan_of,
+)
 from cqs.providers.calls.paid_stage import confirm_cost, make_calls, note_progress
 from cqs.runs.batches import open_submissions
 from cqs.runs.flaws import find_flaws, refuse_stale
@@ -19,6 +25,7 @@ from cqs.runs.job import Job
 from cqs.runs.locks import claim
 from cqs.runs.opening import refuse_imported, save_run
 from cqs.runs.sentinels import sentinel_answers
+from cqs.runs.state import RunState
 from cqs.runs.status import how_many
 from cqs.runs.tasks import EVERYTHING
 from cqs.runs.turns import Usage
@@ -26,7 +33,6 @@ from cqs.runs.verified import failed_as_a_whole, unverified_queries
 
 ASSUMED_ANSWER_TOKENS = 700
 ASSUMED_VERDICT_TOKENS = 2_000
-CHARACTERS_PER_TOKEN = 4
 
 
 def judge(job: Job, unknown: UnknownOutcome | None = None) -> None:
@@ -66,11 +72,11 @@ def holding_judges(job: Job, names: list[str]) -> Iterator[None]:
         yield
 
 
-def estimate_judgments(job: Job) -> list[CostEstimate]:
-    return [_estimate(job, name) for name in job.selection.judges(job.state.manifest)]
+def estimate_judgments(job: Job, pilot: RunState | None = None) -> list[CostEstimate]:
+    return [_estimate(job, name, pilot) for name in job.selection.judges(job.state.manifest)]
 
 
-def _estimate(job: Job, name: str) -> CostEstimate:
+def _estimate(job: Job, name: str, pilot: RunState | None) -> CostEstimate:
     state, study = job.state, job.state.manifest.study
     spec, tasks = study.judges[name], state.judgments_left(job.selection, name)
     # The budget already holds the cost of a pending batch.
@@ -84,7 +90,7 @@ def _estimate(job: Job, name: str) -> CostEstimate:
         input_tokens=len(prompt) // CHARACTERS_PER_TOKEN + 2 * ASSUMED_ANSWER_TOKENS,
         output_tokens=min(ASSUMED_VERDICT_TOKENS, spec.max_tokens),
     )
-    return estimate(job, name, len(tasks), calls, assumed)
+    return estimate(job, name, len(tasks), calls, assumed, pilot_usage(job, name, pilot))
 
 
 def _refuse_unverified(job: Job) -> None:

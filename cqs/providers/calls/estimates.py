@@ -10,9 +10,12 @@ from cqs.providers.pricing import Prices
 from cqs.runs import clock
 from cqs.runs.job import Job
 from cqs.runs.ledger import Ledger
+from cqs.runs.state import RunState, Tally
 from cqs.runs.turns import Usage
-from cqs.study.models import Judge
+from cqs.study.models import Judge, ModelSpec
 from cqs.types import is_subject
+
+CHARACTERS_PER_TOKEN = 4
 
 
 class CostEstimate(BaseModel):
@@ -24,8 +27,9 @@ class CostEstimate(BaseModel):
     input_tokens: int
     output_tokens: int
     usd: float | None
+    usd_each: float | None  # of a record
     days: int
-    basis: str  # "assumed", or "measured" on this run's records
+    basis: str  # "assumed", "measured" on this run's records, or "pilot"
 
 
 class Plan(BaseModel):
@@ -58,38 +62,67 @@ class Plan(BaseModel):
 def plan_of(job: Job, estimates: list[CostEstimate]) -> Plan:
     study, ledger = job.state.manifest.study, Ledger(job.state.run, job.selection.shard)
     prices = [estimate.usd for estimate in estimates]
-    answering = max((e.days for e in estimates if is_subject(e.caller)), default=0)
-    judging = max((e.days for e in estimates if not is_subject(e.caller)), default=0)
     return Plan(
         study=study.name,
         run=str(job.state.run.path),
         callers=estimates,
         calls=sum(estimate.calls for estimate in estimates),
         usd=None if None in prices else round(sum(filter(None, prices)), 4),
-        days=answering + judging - bool(answering and judging),  # they share a day
+        days=days_in_all({estimate.caller: estimate.days for estimate in estimates}),
         budget_usd=study.budget_usd,
         budget_left_usd=None if study.budget_usd is None else ledger.usd_left(study.budget_usd),
     )
 
 
-def estimate(job: Job, name: str, records: int, calls: int, each: Usage) -> CostEstimate:
-    """`each` is assumed of a record, until the run has averages of its own."""
+def days_in_all(days: dict[str, int]) -> int:
+    answering = max((own for caller, own in days.items() if is_subject(caller)), default=0)
+    judging = max((own for caller, own in days.items() if not is_subject(caller)), default=0)
+    return answering + judging - bool(answering and judging)  # they share a day
+
+
+def daily_quota(spec: ModelSpec) -> int | None:
+    return None if isinstance(spec, Judge) and spec.batch else spec.requests_per_day
+
+
+def days_of(calls: int, today: int, daily: int) -> int:
+    return min(calls, 1) + math.ceil(max(calls - max(today, 0), 0) / max(daily, 1))
+
+
+def pilot_usage(job: Job, name: str, pilot: RunState | None) -> Usage | None:
+    """Of a record by the same model in the same role, whatever it was called there."""
+    if not pilot:
+        return None
+    model, theirs = job.state.manifest.study.callers()[name].model, pilot.manifest.study.callers()
+    for other in sorted(theirs, key=lambda other: other != name):
+        is_same = theirs[other].model == model and is_subject(other) == is_subject(name)
+        if is_same and pilot.tallies[other].records:
+            return _average(pilot.tallies[other])
+    return None
+
+
+def _average(tally: Tally) -> Usage:
+    return Usage(
+        input_tokens=tally.input_tokens // tally.records,
+        output_tokens=tally.output_tokens // tally.records,
+    )
+
+
+def estimate(
+    job: Job, name: str, records: int, calls: int, assumed: Usage, piloted: Usage | None = None
+) -> CostEstimate:
+    """A record takes the pilot's tokens, or else those assumed, until the run has its own."""
     study, tally, shard = job.state.manifest.study, job.state.tallies[name], job.selection.shard
     spec = study.callers()[name]
-    if tally.records:
-        each = Usage(
-            input_tokens=tally.input_tokens // tally.records,
-            output_tokens=tally.output_tokens // tally.records,
-        )
+    each = _average(tally) if tally.records else piloted or assumed
     is_batch = isinstance(spec, Judge) and spec.batch
     usd: float | None = 0
     if records:
         require_price(name, spec, study.budget_usd)
         usd = Prices(spec).cost(each, batch=is_batch)
     days = min(calls, 1)
-    if calls and (quota := spec.requests_per_day) and not is_batch:
+    if calls and (quota := daily_quota(spec)):
         today = Ledger(job.state.run, shard).calls_left(name, clock.vendor_day(spec.vendor), quota)
-        days += math.ceil(max(calls - max(today, 0), 0) / max(len(shard.select(range(quota))), 1))
+        days = days_of(calls, today, len(shard.select(range(quota))))
     return CostEstimate(
         caller=name,
         vendor=spec.vendor,
@@ -99,6 +132,7 @@ def estimate(job: Job, name: str, records: int, calls: int, each: Usage) -> Cost
         input_tokens=each.input_tokens * records,
         output_tokens=each.output_tokens * records,
         usd=None if usd is None else round(usd * records, 4),
+        usd_each=usd,
         days=days,
-        basis="measured" if tally.records else "assumed",
+        basis="measured" if tally.records else "pilot" if piloted else "assumed",
     )
