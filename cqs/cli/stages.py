@@ -116,13 +116,49 @@ def probe(**settings: Any) -> None:
 @options.part_of_run
 @options.vendor_option
 @options.reuse_option
+@click.option("--budget", type=float, metavar="USD", help="List the best designs for this money.")
+@click.option(
+    "--effect",
+    type=float,
+    metavar="POINTS",
+    help="The true effect to find. With no judges, a gain in the share right, such as 0.1.",
+)
+@click.option(
+    "--pilot", type=options.FOLDER, metavar="RUN", help="Take variances and tokens from this run."
+)
+@click.option("--out", type=options.FILE, help="Write a design to this new study file.")
+@click.option("--row", type=click.IntRange(min=1), help="The design for --out.  [default: 1]")
 @options.json_option
-def plan(as_json: bool, **settings: Any) -> None:
-    """Show the calls, tokens, dollars and days ahead. Needs no key."""
-    from cqs.pipeline import whole_study
+def plan(
+    budget: float | None,
+    effect: float | None,
+    pilot: Path | None,
+    out: Path | None,
+    row: int | None,
+    as_json: bool,
+    **settings: Any,
+) -> None:
+    """Show the cost ahead and what it can detect, or designs for a budget. Needs no key."""
+    from cqs.pipeline import design_file, planner, whole_study
+    from cqs.runs.folder import RunFolder
+    from cqs.runs.state import RunState
 
-    plan = whole_study.plan(options.job(**settings))
-    click.echo(plan.model_dump_json(indent=2) if as_json else plan)
+    if (row and not out) or (out and budget is None):
+        raise click.UsageError("--row goes with --out, and --out with --budget.")
+    measured = RunState(RunFolder(pilot)) if pilot else None
+    if budget is None:
+        ahead = whole_study.plan(options.job(**settings), measured, effect)
+        click.echo(ahead.model_dump_json(indent=2) if as_json else ahead)
+        return
+    if effect is None:
+        raise click.UsageError("--budget needs --effect, the true effect that is to be found.")
+    for name in filter(options.is_typed, ("queries", "passes", "shard", "vendor", "reuse")):
+        raise click.UsageError(f"--budget designs a whole new run, so it takes no --{name}.")
+    target = design_file.with_source(options.target(settings["study"], settings["run"]))
+    found = planner.find_designs(target, budget, effect, measured)
+    if out:
+        planner.write_row(target, found, row or 1, out, is_piloted=bool(pilot))
+    click.echo(found.model_dump_json(indent=2) if as_json else found)
 
 
 @main.command("status")

@@ -6,16 +6,26 @@ from cqs.errors import CheckFailed, Interrupted, WorkLeft
 from cqs.generate.reuse import open_origin
 from cqs.generate.stage import estimate_answers, generate
 from cqs.judge.stage import estimate_judgments, judge
+from cqs.pipeline.assumptions import Detectable, detectable
 from cqs.providers.calls.estimates import Plan, plan_of
 from cqs.runs.job import Job
 from cqs.runs.shards import WHOLE
+from cqs.runs.state import RunState
 from cqs.runs.status import status_of
 from cqs.runs.tasks import EVERYTHING
 
 
-def plan(job: Job) -> Plan:
+class WholePlan(Plan):
+    detectable: Detectable
+
+    def __str__(self) -> str:
+        return f"{super().__str__()}\n{self.detectable}"
+
+
+def plan(job: Job, pilot: RunState | None = None, effect: float | None = None) -> WholePlan:
     open_origin(job, check_tools=False)
-    return plan_of(job, [*estimate_answers(job), *estimate_judgments(job)])
+    ahead = plan_of(job, [*estimate_answers(job, pilot), *estimate_judgments(job, pilot)])
+    return WholePlan(**dict(ahead), detectable=detectable(job.state.manifest, pilot, effect))
 
 
 def run_all(job: Job) -> None:

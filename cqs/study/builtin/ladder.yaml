@@ -38,6 +38,7 @@ contrasts:
   - search_vs_rag
   - placebo_vs_control
   - pragmatics_vs_control
+# Row 1 of `cqs plan --study ladder --budget 150 --effect 0.75`, which leaves a tenth to spare.
 repeats: 3
 panel: rotate
 passes: 2
