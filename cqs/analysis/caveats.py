@@ -43,6 +43,13 @@ def caveats(analysis: Analysis) -> Iterator[Caveat]:
             text=f"Only {share:.0%} of {wording.condition(design.roles.treatment)} answers called "
             f"a tool. Under {limits.tool_use_broken:.0%} the agent loop counts as broken.",
         )
+    if design.packs_tried > 1:
+        yield Caveat(
+            id="packs_tried",
+            text=f"The chain of --reuse has tried {design.packs_tried} packs on these queries. "
+            "Keeping the best of several inflates its effect by luck alone, so only fresh queries "
+            "can confirm the last.",
+        )
     yield from _experts_disagree(analysis)
     yield from _no_result(analysis)
     if late := [" vs ".join(design.comparisons[name]) for name in design.exploratory]:
@@ -65,6 +72,7 @@ def caveats(analysis: Analysis) -> Iterator[Caveat]:
     if (check := criteria["vendor_bias"]).status == "fail":
         text = "A judge's effect is far from the others', so the scoring is contaminated."
         yield Caveat(id="vendor_bias", text=f"{text} {check.detail}")
+    yield from _own_vendor(analysis)
     if (check := criteria["position_bias"]).status == "fail":
         text = f"A judge's scores depend on which answer it reads first. {check.detail}"
         yield Caveat(id="position_bias", text=text)
@@ -73,6 +81,19 @@ def caveats(analysis: Analysis) -> Iterator[Caveat]:
         yield Caveat(
             id="sensitive", text=f"A conclusion changes in the sensitivity table: {labels}."
         )
+
+
+def _own_vendor(analysis: Analysis) -> Iterator[Caveat]:
+    found = analysis.subjects.own_vendor if analysis.subjects else {}
+    if leanings := [
+        f"Beside the other judges, {judge} scored its own vendor's answers "
+        f"{wording.number(abs(e.delta or 0))} points {e.verdict} than the rest (adjusted "
+        f"{wording.p_is(e.p_adjusted)})."
+        for judge, e in found.items()
+        if e.verdict in ("higher", "lower")
+    ]:
+        text = f"{' '.join(leanings)} That can tilt a comparison between subjects."
+        yield Caveat(id="own_vendor", text=text)
 
 
 def _no_result(analysis: Analysis) -> Iterator[Caveat]:

@@ -6,10 +6,12 @@ from cqs.analysis import wording
 from cqs.analysis.effects import MainEffects, verdict
 from cqs.analysis.results import ALL, Criterion, Design, Effect, Progress, Status
 from cqs.analysis.score_table import ScoreTable
+from cqs.analysis.stats.paired import sequential_reach
 
 Figures = Mapping[str, float | None]
 
 _NOT_COMPARED = "These conditions were not compared."
+_SEQUENTIAL = "a sequential interval above 0, since the study has been looked at before"
 
 
 def decided(
@@ -102,9 +104,12 @@ def effect_criteria(design: Design, effects: MainEffects) -> list[Criterion]:
 
 def _beats_rag(design: Design, effects: MainEffects) -> Criterion:
     roles, level = design.roles, design.thresholds.significance
+    test = f"Friedman's p and the adjusted p under {level:g}"
+    if design.look > 1:
+        test = f"Friedman's p under {level:g} and {_SEQUENTIAL}"
     rule = (
         f"{wording.opening(roles.treatment)} beats {wording.condition(roles.rag or 'rag')} on all "
-        f"queries, with Friedman's p and the adjusted p under {level:g}."
+        f"queries, with {test}."
     )
     if roles.treatment_vs_rag is None:
         why = _NOT_COMPARED if roles.rag else "The study has no condition that stands for RAG."
@@ -113,25 +118,26 @@ def _beats_rag(design: Design, effects: MainEffects) -> Criterion:
     is_needed = len(design.frozen_conditions) > 2
     passes = effect.verdict == "higher" and (overall.p < level if overall else not is_needed)
     friedman = f"{overall.p:.3g}" if overall else "undefined"
-    detail = f"{_found(effect)} Friedman's p is {friedman}."
+    detail = f"{_found(design, roles.treatment_vs_rag, effect)} Friedman's p is {friedman}."
     return decided("beats_rag", rule, level, effect.p_adjusted, passes, detail)
 
 
 def _edge_superiority(design: Design, effects: MainEffects) -> Criterion:
     roles, level = design.roles, design.thresholds.significance
-    rule = f"{_claim(design, 'beats')} on edge queries, with an adjusted p under {level:g}."
+    rule = f"{_claim(design, 'beats')} on edge queries, with {_test(design)}."
     about = "edge_superiority", rule, level
     if roles.treatment_vs_control is None:
         return not_applicable(*about, _NOT_COMPARED)
     effect = effects.pairs[roles.treatment_vs_control]["edge"]
-    return decided(*about, effect.p_adjusted, effect.verdict == "higher", _found(effect))
+    detail = _found(design, roles.treatment_vs_control, effect)
+    return decided(*about, effect.p_adjusted, effect.verdict == "higher", detail)
 
 
 def _normal_equivalence(design: Design, effects: MainEffects) -> Criterion:
     roles, level, margin = design.roles, design.thresholds.significance, design.thresholds.margin
     rule = (
         f"{_claim(design, f'is within {margin:g} of')} on normal queries, with "
-        f"TOST's p under {level:g}."
+        f"TOST's p under {level:g}.{_uncorrected(design)}"
     )
     about = "normal_equivalence", rule, level
     if roles.treatment_vs_control is None:
@@ -153,7 +159,7 @@ def _no_harm(design: Design, effects: MainEffects) -> Criterion:
     roles, level, margin = design.roles, design.thresholds.significance, design.thresholds.margin
     rule = (
         f"{_claim(design, 'is not lower than')} on normal queries, and a loss of "
-        f"{margin:g} is ruled out with p under {level:g}."
+        f"{margin:g} is ruled out with p under {level:g}.{_uncorrected(design)}"
     )
     about = "no_harm", rule, level
     if roles.treatment_vs_control is None:
@@ -192,10 +198,7 @@ def groundedness_gate(design: Design, rates: Figures) -> Criterion:
 
 def dimension_effects(design: Design, dimensions: dict[str, dict[str, Effect]]) -> Criterion:
     roles, needed = design.roles, design.thresholds.dimension_effects
-    rule = (
-        f"{_claim(design, 'beats')} on at least {needed} dimensions, with an adjusted p "
-        f"under {design.thresholds.significance:g}."
-    )
+    rule = f"{_claim(design, 'beats')} on at least {needed} dimensions, with {_test(design)}."
     about = "dimension_effects", rule, needed
     pair = roles.treatment_vs_control
     if pair is None or not any(effects[pair].n for effects in dimensions.values()):
@@ -210,9 +213,31 @@ def _claim(design: Design, verb: str) -> str:
     return f"{wording.opening(roles.treatment)} {verb} {wording.condition(roles.control)}"
 
 
-def _found(effect: Effect) -> str:
+def _test(design: Design) -> str:
+    level = design.thresholds.significance
+    return _SEQUENTIAL if design.look > 1 else f"an adjusted p under {level:g}"
+
+
+def _uncorrected(design: Design) -> str:
+    return " This test is not corrected for looking again." * (design.look > 1)
+
+
+def sequential_bounds(design: Design, name: str, effect: Effect) -> tuple[float, float] | None:
+    """Behind a verdict from the second look. `Analysis.sequential` has it only for all queries."""
+    if effect.delta is None or not effect.sd:
+        return None
+    alpha = design.thresholds.significance / design.tests_beside(name)
+    reach = effect.sd * sequential_reach(effect.n, alpha)
+    return effect.delta - reach, effect.delta + reach
+
+
+def _found(design: Design, name: str, effect: Effect) -> str:
     if not effect.n:
         return effect.reason
+    if design.look > 1:
+        bounds = sequential_bounds(design, name, effect)
+        found = f"a sequential interval of {wording.interval(bounds)}" if bounds else "no interval"
+        return f"The difference is {effect.delta:+.2f} (n = {effect.n}), with {found}."
     return (
         f"The difference is {effect.delta:+.2f} (n = {effect.n}), with an adjusted p of "
         f"{effect.p_adjusted:.3g}."

@@ -163,6 +163,8 @@ class Caveat(Result):
         "position_bias",
         "sensitive",
         "ignored_columns",
+        "packs_tried",
+        "own_vendor",
     ]
     text: str  # whole sentences, ready to show
 

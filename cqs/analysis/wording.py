@@ -9,6 +9,12 @@ UNDEFINED = "n/a"
 # Control characters, and those that reverse the direction of the text that follows.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufffe\uffff]+")
 _OWN_CONDITIONS = ("pragmatics", "control", "treatment")
+_SPOKEN = {
+    "rag": "RAG",
+    "rag_on_pack": "RAG-on-pack",
+    "pack_in_prompt": "pack-in-prompt",
+    "rubric_in_prompt": "rubric-in-prompt",
+}
 
 
 def one_line(text: str) -> str:
@@ -56,6 +62,23 @@ def share(value: float | None) -> str:
     return number(100 * value, 2 if is_near_an_end else 0) + "%"
 
 
+def share_interval(bounds: tuple[float, float] | None) -> str:
+    return " to ".join(map(share, bounds)) if bounds else UNDEFINED
+
+
+def gap(value: float | None) -> str:
+    """Between two shares, in percentage points."""
+    return number(None if value is None else 100 * value, 1, "+")
+
+
+def gap_interval(bounds: tuple[float, float] | None) -> str:
+    return " to ".join(map(gap, bounds)) if bounds else UNDEFINED
+
+
+def points(amount: float) -> str:
+    return f"{brief(amount)} point{'' if amount == 1 else 's'}"
+
+
 def dollars(value: float | None) -> str:
     if value is None:
         return UNDEFINED
@@ -93,12 +116,13 @@ def listed(items: Iterable[str], most: int = 12) -> str:
 
 
 def condition(name: str) -> str:
-    return "RAG" if name == "rag" else name
+    return _SPOKEN.get(name, name)
 
 
 def opening(name: str) -> str:
     """A condition at the start of a sentence. Other people's names keep their letter case."""
-    return name.capitalize() if name in _OWN_CONDITIONS else condition(name)
+    text = condition(name)
+    return text[0].upper() + text[1:] if name in (*_OWN_CONDITIONS, *_SPOKEN) else text
 
 
 def comparison(design: Design, name: str) -> str:

@@ -33,9 +33,14 @@ def sequential_interval(differences: Floats, alpha: float) -> tuple[float, float
     """The asymptotic confidence sequence of Waudby-Smith and others (2024), tightest at 80."""
     if not (sd := sample_sd(differences)):
         return None
-    n, q = len(differences), (-2 * math.log(alpha) + math.log(1 - 2 * math.log(alpha))) / 80
-    reach = sd * math.sqrt(2 * (n * q + 1) / (n**2 * q) * math.log(math.sqrt(n * q + 1) / alpha))
+    reach = sd * sequential_reach(len(differences), alpha)
     return float(differences.mean() - reach), float(differences.mean() + reach)
+
+
+def sequential_reach(n: int, alpha: float) -> float:
+    """Its half-width, in standard deviations."""
+    q = (-2 * math.log(alpha) + math.log(1 - 2 * math.log(alpha))) / 80
+    return math.sqrt(2 * (n * q + 1) / (n**2 * q) * math.log(math.sqrt(n * q + 1) / alpha))
 
 
 def tost(differences: Floats, margin: float) -> Tost | None:
