@@ -1,7 +1,7 @@
 """The report's figures. This and `charts` are the only modules that import matplotlib."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from matplotlib.axes import Axes
@@ -9,24 +9,31 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from cqs.analysis import wording
 from cqs.analysis.results import Accuracy, Analysis, Effect, TemplateAccuracy
-from cqs.report import charts
+from cqs.report import charts, estimates
 from cqs.report.blocks import Picture
 from cqs.report.charts import Dot, Drawing
+from cqs.report.ladder import Rung
+from cqs.report.ladder_figure import draw_ladder
 from cqs.report.notices import notices
 from cqs.runs.manifest import Manifest
 from cqs.study.battery import EDGE, NORMAL
 
-FIGURE_NAMES = ("accuracy", "forest", "paired_scores", "dimensions", "agreement", "judge_bias")
+OF_SCORES = ("forest", "paired_scores", "dimensions", "agreement", "judge_bias")
+FIGURE_NAMES = ("ladder", "accuracy", *OF_SCORES)
 # Past these a figure cannot be read. The tables still hold everything.
-MAX_SERIES = 6
+MAX_SERIES = 8
 MAX_ROWS = 20
 
 
-def draw_figures(analysis: Analysis, manifest: Manifest | None) -> dict[str, Picture]:
+def draw_figures(
+    analysis: Analysis, manifest: Manifest | None, rungs: Sequence[Rung] = ()
+) -> dict[str, Picture]:
     """Those that have something to show, by name."""
     stamp = " · ".join(notice.title for notice in notices(analysis, manifest))
     with charts.house_style():
-        pictures = [charts.finish(drawing, stamp) for drawing in drawings(analysis, manifest)]
+        pictures = [
+            charts.finish(drawing, stamp) for drawing in drawings(analysis, manifest, rungs)
+        ]
     design = analysis.design
     rows = max(len(design.dimensions), len(design.judges))
     if max(len(design.comparisons), len(design.conditions)) > MAX_SERIES or rows > MAX_ROWS:
@@ -38,10 +45,14 @@ def draw_figures(analysis: Analysis, manifest: Manifest | None) -> dict[str, Pic
     return {picture.name: picture for picture in pictures}
 
 
-def drawings(analysis: Analysis, manifest: Manifest | None) -> Iterator[Drawing]:
+def drawings(
+    analysis: Analysis, manifest: Manifest | None, rungs: Sequence[Rung] = ()
+) -> Iterator[Drawing]:
     names = analysis.design.dimensions
     if manifest:
         names = [f"{d.id} {d.name}" for d in manifest.study.rubric.dimensions]
+    if any(estimates.estimate(analysis, rung.comparison).delta is not None for rung in rungs):
+        yield draw_ladder(analysis, rungs[:MAX_ROWS])
     if analysis.accuracy and analysis.accuracy_by_template:
         yield _accuracy(analysis, analysis.accuracy, analysis.accuracy_by_template)
     if analysis.queries:
@@ -64,8 +75,8 @@ def _dot(effect: Effect) -> Dot:
 
 
 def _filled_means(analysis: Analysis) -> str:
-    level = wording.brief(analysis.design.thresholds.significance)
-    return f"A difference is filled in if its adjusted p is under {level}."
+    ordinary = " The intervals drawn are the ordinary ones, which are narrower."
+    return estimates.filled_means(analysis) + ordinary * (analysis.design.look > 1)
 
 
 def _accuracy(

@@ -1,10 +1,13 @@
 """The answer to the research question, in sentences that claim no more than the figures do."""
 
 from cqs.analysis import wording
-from cqs.analysis.results import Analysis, Effect, Stratum
+from cqs.analysis.criteria import sequential_bounds
+from cqs.analysis.results import Analysis, Stratum
 from cqs.analysis.stats.ranks import smallest_p
+from cqs.report import estimates
+from cqs.report.estimates import outcome, status
 from cqs.report.notices import small_models
-from cqs.report.tables import accuracy
+from cqs.report.tables import accuracy, subjects
 from cqs.runs.manifest import Manifest
 
 
@@ -17,6 +20,11 @@ def question(analysis: Analysis) -> str:
 
 def findings(analysis: Analysis, manifest: Manifest | None) -> list[str]:
     """The answer in one sentence, and then the evidence for it."""
+    found = _findings(analysis, manifest)
+    return [*found, *estimates.why_sequential(analysis), *subjects.whose_effect(analysis)]
+
+
+def _findings(analysis: Analysis, manifest: Manifest | None) -> list[str]:
     refusal, by_keys = no_conclusion(analysis, manifest), accuracy.verdict(analysis)
     if not by_keys:
         return _by_judges(analysis, manifest)
@@ -37,10 +45,6 @@ def _by_judges(analysis: Analysis, manifest: Manifest | None) -> list[str]:
         return [refusal, *(_for_the_record(analysis, name) for name in main)]
     evidence = [_evidence(analysis, name) for name in main]
     return [_answer(analysis, main), *evidence, *filter(None, [_strata(analysis, main)])]
-
-
-def _status(analysis: Analysis, criterion_id: str) -> str:
-    return next(found.status for found in analysis.criteria if found.id == criterion_id)
 
 
 def no_conclusion(analysis: Analysis, manifest: Manifest | None) -> str:
@@ -65,22 +69,27 @@ def _answer(analysis: Analysis, main: list[str]) -> str:
     against: dict[str, list[str]] = {}
     for name in main:
         other = wording.condition(analysis.design.comparisons[name][1])
-        against.setdefault(_verdict(analysis, name), []).append(other)
+        against.setdefault(outcome(analysis, name), []).append(other)
     claims = {
         "higher": "scored higher than {}",
         "lower": "did harm, scoring lower than {}",
         "not_shown": "was not shown to differ from {}",
+        "equivalent": f"was equivalent to {{}}, within {estimates.margin(analysis)}",
         "unconfirmed": "was not confirmed to beat {}",
         "no_data": "has not been compared with {}",
     }
     clauses = [
-        claims[verdict].format((" and " if verdict in ("higher", "lower") else " or ").join(others))
+        claims[verdict].format(
+            (" and " if verdict in ("higher", "lower", "equivalent") else " or ").join(others)
+        )
         for verdict, others in against.items()
     ]
     subject = analysis.design.comparisons[main[0]][0]
     lead = wording.opening(subject)
     if not analysis.complete:
         lead = f"Provisionally, {wording.condition(subject)}"
+    if len(analysis.design.subjects) > 1:
+        lead += f", with {analysis.design.subjects[0]} answering,"
     sentence = f"{lead} {'; it '.join(clauses)}"
     if harmed := dict.fromkeys(stratum for _, stratum in _hidden_harm(analysis, main)):
         sentence += f", but did harm on {wording.listed(harmed)} queries"
@@ -89,19 +98,12 @@ def _answer(analysis: Analysis, main: list[str]) -> str:
     return f"{sentence}."
 
 
-def _verdict(analysis: Analysis, name: str) -> str:
-    verdict = analysis.pairs[name]["all"].verdict
-    is_core = name == analysis.design.roles.treatment_vs_rag
-    if verdict == "higher" and is_core and _status(analysis, "beats_rag") != "pass":
-        return "unconfirmed"
-    return verdict
-
-
-def _figures(effect: Effect) -> str:
-    parts = [f"95% CI {wording.interval(effect.ci)}"] if effect.ci else []
-    if effect.p_adjusted is not None:
-        parts.append(f"adjusted {wording.p_is(effect.p_adjusted)}")
-    return f"{wording.signed(effect.delta)} points ({'; '.join(parts) or 'no test'})"
+def _figures(analysis: Analysis, name: str, stratum: Stratum) -> str:
+    effect = analysis.pairs[name][stratum]
+    if analysis.design.look == 1:
+        return estimates.stated(effect.delta, effect.ci, effect.p_adjusted)
+    bounds = sequential_bounds(analysis.design, name, effect)
+    return estimates.stated(effect.delta, bounds, None, kind="sequential interval")
 
 
 def _difference(analysis: Analysis, name: str) -> str:
@@ -110,7 +112,8 @@ def _difference(analysis: Analysis, name: str) -> str:
     if effect.delta is None:
         return f"No query has scores for {wording.condition(x)} against {wording.condition(y)}."
     return (
-        f"Against {wording.condition(y)}, the mean difference was {_figures(effect)}; "
+        f"Against {wording.condition(y)}, the mean difference was "
+        f"{estimates.figures(analysis, name)}; "
         f"{wording.condition(x)} was ahead on {effect.wins:,} of {wording.queries(effect.n)} "
         f"and behind on {effect.losses:,}."
     )
@@ -122,7 +125,7 @@ def _for_the_record(analysis: Analysis, name: str) -> str:
 
 
 def _evidence(analysis: Analysis, name: str) -> str:
-    effect, verdict = analysis.pairs[name]["all"], _verdict(analysis, name)
+    effect, verdict = analysis.pairs[name]["all"], outcome(analysis, name)
     sentences = [_difference(analysis, name)]
     excludes_zero = effect.ci is not None and not effect.ci[0] <= 0 <= effect.ci[1]
     level = analysis.design.thresholds.significance / analysis.design.tests_beside(name)
@@ -133,6 +136,10 @@ def _evidence(analysis: Analysis, name: str) -> str:
             f"The criterion also needs Friedman's test over all conditions, and that is not met "
             f"({friedman})."
         )
+    elif estimates.is_equivalent(analysis, name):
+        sentences.append(estimates.within_margin(analysis, name))
+    elif analysis.sequential:
+        sentences += ["That does not show that there is no effect."] * (verdict == "not_shown")
     elif verdict == "not_shown":
         sentences.append("That does not show that there is no effect.")
         if is_too_few:
@@ -154,7 +161,7 @@ def _hidden_harm(analysis: Analysis, main: list[str]) -> list[tuple[str, Stratum
     """Harm in a stratum of a comparison whose total does not show it."""
     strata: tuple[Stratum, ...] = ("edge", "normal")
     # This criterion looks for harm with the unadjusted p, so it can fail alone.
-    failed = _status(analysis, "no_harm") == "fail"
+    failed = status(analysis, "no_harm") == "fail"
     by_criterion = (analysis.design.roles.treatment_vs_control, "normal") if failed else None
     return [
         (name, stratum)
@@ -172,7 +179,8 @@ def _strata(analysis: Analysis, main: list[str]) -> str:
         other = wording.condition(analysis.design.comparisons[name][1])
         unadjusted = "" if effect.verdict == "lower" else f", unadjusted {wording.p_is(effect.p)}"
         sentences.append(
-            f"On {stratum} queries it did harm against {other}: {_figures(effect)}{unadjusted}."
+            f"On {stratum} queries it did harm against {other}: "
+            f"{_figures(analysis, name, stratum)}{unadjusted}."
         )
     roles = analysis.design.roles
     claims = {"higher": "scored higher than", "not_shown": "was not shown to differ from"}
@@ -180,19 +188,21 @@ def _strata(analysis: Analysis, main: list[str]) -> str:
         return " ".join(sentences)
     if pair and (claim := claims.get(analysis.pairs[pair]["edge"].verdict)):
         sentences.append(f"On edge queries it {claim} {wording.condition(roles.control)}.")
-    return " ".join(filter(None, (*sentences, _normal_queries(analysis))))
+    if normal := _normal_queries(analysis):
+        sentences.append(normal)
+        sentences += ["That test is not corrected for looking again."] * (analysis.design.look > 1)
+    return " ".join(sentences)
 
 
 def _normal_queries(analysis: Analysis) -> str:
     control = wording.condition(analysis.design.roles.control)
-    margin = analysis.design.thresholds.margin
-    points = f"{wording.brief(margin)} point{'' if margin == 1 else 's'}"
-    no_harm = _status(analysis, "no_harm")
+    points = estimates.margin(analysis)
+    no_harm = status(analysis, "no_harm")
     if no_harm == "inconclusive":
         return f"On normal queries a loss of {points} against {control} is not ruled out."
     if no_harm != "pass":
         return ""
-    equivalence = _status(analysis, "normal_equivalence")
+    equivalence = status(analysis, "normal_equivalence")
     if equivalence == "pass":
         return f"On normal queries it was equivalent to {control}, within {points}."
     if equivalence == "fail":

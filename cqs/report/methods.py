@@ -9,15 +9,18 @@ from cqs.analysis.run_input import RunRecords
 from cqs.report.blocks import Bullets
 from cqs.report.notices import NO_PERSON_HAS_CHECKED, notices, origins
 from cqs.runs.manifest import Manifest
+from cqs.runs.tasks import SHARED_EVERY
 from cqs.study.keys import redact_change
 from cqs.study.tool_server import server_of
+from cqs.types import caller_of
 
 
 def methods(analysis: Analysis, manifest: Manifest | None) -> list[str]:
     if manifest is None:
         return [f"{_scores_file(analysis)} {_statistics(analysis)}"]
     if not analysis.design.judges:
-        return [_generation(analysis, manifest), f"{_marking(analysis)} {_freezing(manifest)}"]
+        tests = (_marking(analysis), *_by_design(analysis), _freezing(manifest))
+        return [_generation(analysis, manifest), " ".join(tests)]
     return [
         f"{_generation(analysis, manifest)} {_judging(analysis, manifest)}",
         " ".join(filter(None, (_statistics(analysis), _marking(analysis), _freezing(manifest)))),
@@ -25,12 +28,33 @@ def methods(analysis: Analysis, manifest: Manifest | None) -> list[str]:
 
 
 def _marking(analysis: Analysis) -> str:
+    test, intervals = "McNemar's exact test", "Bonett and Price's 95%"
+    if analysis.design.repeats > 1:
+        test, intervals = "the signed-rank test on each query's share", "95% paired t"
     return bool(analysis.accuracy) * (
         "Each keyed query closed with the same instruction in every condition, and code marked "
         "the answer's last line against a computed key, allowing rounding to three significant "
-        "digits or more. Shares right were compared by McNemar's exact test with Bonferroni's "
-        "adjustment, and their differences carry Bonett and Price's 95% intervals."
+        f"digits or more. Shares right were compared by {test} with Bonferroni's "
+        f"adjustment, and their differences carry {intervals} intervals."
     )
+
+
+def _by_design(analysis: Analysis) -> list[str]:
+    design, sentences = analysis.design, []
+    if design.repeats > 1:
+        sentences.append(f"A query's result is the mean over its {design.repeats} repeats.")
+    if len(design.subjects) > 1:
+        sentences.append(
+            f"The main effects are those of the subject {design.subjects[0]}. Subjects' effects "
+            "were compared query by query."
+        )
+    if design.look > 1:
+        sentences.append(
+            f"The study grew after it had been analyzed, and this is look {design.look}. So "
+            "verdicts follow, in place of those tests, an asymptotic confidence sequence "
+            "(Waudby-Smith and others, 2024) at the adjusted level."
+        )
+    return sentences
 
 
 def _battery(analysis: Analysis) -> str:
@@ -48,7 +72,7 @@ def _scores_file(analysis: Analysis) -> str:
         f"{wording.listed(map(wording.condition, design.conditions))}, in "
         f"{wording.counted(design.passes, 'pass', 'passes')}, on "
         f"{wording.counted(len(design.dimensions), 'dimension')} from "
-        f"{wording.scale(design.scale)}."
+        f"{wording.scale(design.scale)}." + " The judges took turns." * design.rotates
     )
 
 
@@ -58,22 +82,36 @@ def _served(analysis: Analysis, caller: str, asked: str) -> str:
 
 
 def _generation(analysis: Analysis, manifest: Manifest) -> str:
-    study, subject = manifest.study, manifest.study.subject
+    study = manifest.study
     had = (f"{wording.condition(name)} had {study.describe(name)}" for name in study.conditions)
+    specs = {name: study.all_subjects()[name] for name in manifest.subjects}
+    models = {name: _served(analysis, caller_of(name), own.model) for name, own in specs.items()}
+    who = f"The model {models[manifest.subjects[0]]} was"
+    if len(models) > 1:
+        who = (
+            f"The models {wording.listed(f'{m} ({name})' for name, m in models.items())} were each"
+        )
+    times = "once" if study.repeats == 1 else f"{study.repeats} times"
     sentences = [
-        f"The model {_served(analysis, 'subject', subject.model)} was given a battery of "
-        f"{wording.queries(len(manifest.queries))}, each once under each of "
+        f"{who} given a battery of "
+        f"{wording.queries(len(manifest.queries))}, each {times} under each of "
         f"{len(study.conditions)} conditions, in a single turn: "
         f"{'; '.join(had)}."
     ]
     if manifest.imported_from:
         sentences.append("The records were imported, and were not made by cqs.")
     else:
+        limits = {
+            name: f"{wording.counted(own.max_tool_rounds, 'tool round')} and "
+            f"{own.max_tokens:,} output tokens"
+            for name, own in specs.items()
+        }
+        allowed = limits[manifest.subjects[0]]
+        if len(set(limits.values())) > 1:
+            allowed = ", or ".join(f"{own} for {name}" for name, own in limits.items())
         sentences.append(
-            f"Data came from {server_of(study).description}. An answer was allowed "
-            f"{wording.counted(subject.max_tool_rounds, 'tool round')} and "
-            f"{subject.max_tokens:,} output tokens; one that was cut off was tried once more with "
-            "twice the tokens."
+            f"Data came from {server_of(study).description}. An answer was allowed {allowed}; "
+            "one that was cut off was tried once more with twice the tokens."
         )
         if limit := manifest.result_limit:
             sentences.append(
@@ -94,11 +132,19 @@ def _judging(analysis: Analysis, manifest: Manifest) -> str:
     dimensions = (f"{d.id} {d.name}" for d in study.rubric.dimensions)
     sentences = [
         f"A panel of {wording.counted(len(study.judges), 'model')} ({wording.listed(models)}) "
-        f"scored each pair of answers in {wording.counted(design.passes, 'pass', 'passes')}, from "
+        f"{'took turns to score' if design.rotates else 'scored'} "
+        f"each pair of answers in {wording.counted(design.passes, 'pass', 'passes')}, from "
         f"{wording.scale(design.scale)} on each of {wording.listed(dimensions, 20)}.",
         f"Of {done.planned:,} planned judgments, {done.present:,} were obtained, covering "
         f"{_battery(analysis)}.",
     ]
+    if design.rotates:
+        sentences.append(
+            f"About one pair in {SHARED_EVERY} went to every judge, and each of the rest to one. "
+            "The judges are compared with each other only on the shared pairs."
+        )
+    if design.repeats > 1:
+        sentences.append("Each repeat was judged against the same repeat of the other condition.")
     singly = [name for name, judge in study.judges.items() if judge.scores_singly]
     if not manifest.imported_from:
         sentences.append(
@@ -137,9 +183,19 @@ def _statistics(analysis: Analysis) -> str:
             "Equivalence on normal queries was tested by two one-sided t tests with a margin of "
             f"{wording.brief(design.thresholds.margin)}."
         )
+    if analysis.equivalence_all:
+        sentences.append(
+            "On all queries, two conditions are called equivalent if "
+            + (
+                "the sequential interval lies"
+                if design.look > 1
+                else "two one-sided t tests put them"
+            )
+            + f" within {wording.points(design.thresholds.margin)}."
+        )
     if len(design.judges) > 1:
         sentences.append("Agreement between judges is ordinal Krippendorff's alpha.")
-    return " ".join(sentences)
+    return " ".join(sentences + _by_design(analysis))
 
 
 def _freezing(manifest: Manifest) -> str:
@@ -212,10 +268,23 @@ def _limitations_of_a_run(analysis: Analysis, manifest: Manifest) -> list[str]:
     items = [
         "The battery is purposive, not a random sample of users' questions. The intervals describe "
         "queries like these, and the overall effect depends on their mix of normal and edge cases.",
-        "Each answer was generated once. Passes repeat the judging, not the answering, so the "
-        "model's own variation cannot be told apart from that between queries.",
-        "One model answered, with one pack of guidance. The result may not carry over to others.",
     ]
+    if study.repeats == 1:
+        items.append(
+            "Each answer was generated once. Passes repeat the judging, not the answering, so the "
+            "model's own variation cannot be told apart from that between queries."
+        )
+    count = len(manifest.subjects)
+    models = "One model" if count == 1 else f"{count} models"
+    has_own = any(own.pack for own in study.conditions.values())
+    packs = "the packs that the study names" if has_own else "one pack of guidance"
+    items.append(f"{models} answered, with {packs}. The result may not carry over to others.")
+    if analysis.design.rotates:
+        items.append(
+            "Most pairs had one judge, so agreement and vendor bias rest on the shared pairs alone."
+        )
+    if analysis.equivalence_all:
+        items.append("Tests of equivalence are not adjusted for the number of comparisons.")
     items += bool(study.judges) * [
         f"The panel was checked on only {wording.counted(analysis.calibration.answers, 'answer')}."
         if analysis.calibration
@@ -226,7 +295,10 @@ def _limitations_of_a_run(analysis: Analysis, manifest: Manifest) -> list[str]:
         "condition.",
     ]
     if own := [name for name, judge in analysis.judges.items() if judge.is_subjects_vendor]:
-        items.append(f"The answering model's vendor also judged ({wording.listed(own)}).")
+        items.append(
+            f"{'The' if count == 1 else 'An'} answering model's vendor also judged "
+            f"({wording.listed(own)})."
+        )
     paths = {"pack": study.pack, "battery": study.battery}
     if written := [
         name for name, path in paths.items() if path and path.startswith(shipped.PREFIX)
@@ -235,9 +307,12 @@ def _limitations_of_a_run(analysis: Analysis, manifest: Manifest) -> list[str]:
             f"The study used the {' and '.join(written)} that cqs ships. Its pack, battery and "
             "rubric are model-written, by the same authors, and not yet reviewed by an expert."
         )
-    if "pack" in written and analysis.design.roles.rag:
+    roles = analysis.design.roles
+    if "pack" in written and roles.rag and not study.conditions[roles.rag].reads_pack:
+        pair = f"{wording.opening(roles.treatment)} and {wording.condition(roles.rag)}"
         items.append(
             "Most of the pack's items add advice or facts beyond the sections that they cite, "
-            "which retrieval cannot find. The conditions differ in content as well as in delivery."
+            f"which retrieval cannot find. {pair if study.is_ladder else 'The conditions'} differ "
+            "in content as well as in delivery."
         )
     return items

@@ -15,6 +15,7 @@ _TITLES_AT_THE_TOP = {
     "tool_access": "This measures tool access",
     "provisional": "Provisional",
     "agent_loop": "Tools went unused",
+    "packs_tried": "Several packs tried",
 }
 
 

@@ -1,6 +1,6 @@
 """The order of the report. The page and the Markdown both follow it, so they say the same."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from cqs.analysis import wording
 from cqs.analysis.results import Analysis
@@ -8,8 +8,10 @@ from cqs.analysis.run_input import RunRecords
 from cqs.conditions.overlap import describe, overlap_with
 from cqs.report import methods
 from cqs.report.blocks import Block, Bullets, Picture, Section, Table
+from cqs.report.findings import no_conclusion
+from cqs.report.ladder import Rung
 from cqs.report.notices import NO_PERSON_HAS_CHECKED
-from cqs.report.tables import accuracy
+from cqs.report.tables import accuracy, repeats, subjects
 from cqs.report.tables.columns import reasons
 
 MAX_OVERLAPS = 50
@@ -20,6 +22,7 @@ def sections(
     records: RunRecords | None,
     tables: Mapping[str, Table],
     pictures: Mapping[str, Picture],
+    rungs: Sequence[Rung],
 ) -> list[Section]:
     """Tables and pictures that this analysis lacks are passed over, and so are empty sections."""
 
@@ -30,19 +33,29 @@ def sections(
         return [pictures[name] for name in names if name in pictures]
 
     manifest = records.manifest if records else None
+    is_conclusive = not no_conclusion(analysis, manifest)
     contents: dict[str, list[Block]] = {
+        "Ladder": [*picture("ladder"), *_rungs(rungs)],
         "Accuracy": [
             *picture("accuracy"),
             *table("accuracy", "accuracy_pairs"),
+            *([] if analysis.design.judges else table("sequential")),
             *accuracy.judges_against_keys(analysis),
             *table("accuracy_by_template"),
         ],
         "Effects": [
             *picture("forest"),
-            *table("effects"),
+            *table("sequential", "effects"),
             _friedman(analysis),
             *picture("paired_scores"),
-            *table("means", "equivalence"),
+            *table("means", "equivalence", "equivalence_all"),
+        ],
+        "Repeats": [*repeats.sentences(analysis), *table("variance")],
+        "Subjects": [
+            *subjects.differences(analysis, is_conclusive),
+            *table("subject_effects", "subject_accuracy", "subject_differences"),
+            *subjects.substitutions(analysis, is_conclusive),
+            *table("substitutions", "own_vendor"),
         ],
         "Criteria": table("criteria"),
         "Dimensions": [*_rubric(records), *picture("dimensions"), *table("dimensions")],
@@ -90,6 +103,10 @@ def sections(
         contents["Judges"] = table("expert_agreement", "expert_effects")
         contents["Robustness"] = table("irregular", "no_answers", "no_verdicts")
     return [Section(title.lower(), title, blocks) for title, blocks in contents.items() if blocks]
+
+
+def _rungs(rungs: Sequence[Rung]) -> list[Block]:
+    return [Bullets("What each rung shows", [rung.text for rung in rungs])] if rungs else []
 
 
 def _friedman(analysis: Analysis) -> str:
@@ -179,6 +196,8 @@ def _power(analysis: Analysis) -> list[Block]:
             f"{wording.share(power.equivalence_power)} power to show equivalence; 80% needs "
             f"{wording.count(power.equivalence_queries)}."
         )
+    if sentences and analysis.design.look > 1:
+        sentences.append("These figures are for a first look. The sequential test has less power.")
     return [" ".join(sentences)] if sentences else []
 
 

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from cqs.analysis import wording
-from cqs.analysis.results import Analysis, Effect
+from cqs.analysis.results import Analysis
+from cqs.report.estimates import Estimate
 from cqs.report.findings import findings
 from cqs.report.notices import notices
 from cqs.runs.manifest import Manifest
@@ -56,7 +57,7 @@ class Axis:
     high: float
 
     @classmethod
-    def around(cls, effects: list[Effect]) -> "Axis":
+    def around(cls, effects: list[Estimate]) -> "Axis":
         values = [0, *(v for effect in effects for v in (effect.delta or 0, *(effect.ci or ())))]
         padding = (max(values) - min(values)) / 10 or 1
         return cls(min(values) - padding, max(values) + padding)

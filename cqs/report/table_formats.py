@@ -108,7 +108,12 @@ def as_csv(table: Table) -> str:
 
 
 def _is_pair(column: Column) -> bool:
-    return column.show in (wording.interval, wording.scale)
+    return column.show in (
+        wording.interval,
+        wording.scale,
+        wording.share_interval,
+        wording.gap_interval,
+    )
 
 
 FORMATS = {"csv": as_csv, "md": as_markdown, "tex": as_latex}

@@ -12,9 +12,9 @@ from markupsafe import Markup
 from cqs.analysis import wording
 from cqs.analysis.results import Analysis
 from cqs.analysis.run_input import RunRecords
-from cqs.report import browser, summary
+from cqs.report import browser, estimates, ladder, summary
 from cqs.report.blocks import Bullets, Picture, Table
-from cqs.report.browsed import answered_queries, most_telling
+from cqs.report.browsed import answered_queries, most_telling, repeats_shown
 from cqs.report.findings import findings, no_conclusion, question
 from cqs.report.notices import cautions, notices
 from cqs.report.outline import sections
@@ -31,7 +31,9 @@ def report_files(analysis: Analysis, records: RunRecords | None) -> dict[str, st
     answered = answered_queries(records.state) if records else []
     browsed = most_telling(analysis, answered)
     manifest = records.manifest if records else None
-    pictures = draw_figures(analysis, manifest)
+    rungs = ladder.rungs(analysis, records)
+    pictures = draw_figures(analysis, manifest, rungs)
+    effects = {name: estimates.estimate(analysis, name) for name in analysis.design.comparisons}
     content = {
         "analysis": analysis,
         "records": records,
@@ -42,7 +44,7 @@ def report_files(analysis: Analysis, records: RunRecords | None) -> dict[str, st
         "notices": notices(analysis, manifest),
         "answer": findings(analysis, manifest),
         "cautions": cautions(analysis, records),
-        "sections": sections(analysis, records, build_tables(analysis), pictures),
+        "sections": sections(analysis, records, build_tables(analysis), pictures, rungs),
     }
     environment = _environment()
     markdown = environment.get_template("report.md").render(content)
@@ -50,7 +52,10 @@ def report_files(analysis: Analysis, records: RunRecords | None) -> dict[str, st
     environment.get_template("report.html").stream(
         content,
         comparisons=wording.comparisons(analysis),
-        axis=summary.Axis.around([strata["all"] for strata in analysis.pairs.values()]),
+        effects=effects,
+        filled_means=estimates.filled_means(analysis, "dot"),
+        repeats_shown=repeats_shown(analysis.design),
+        axis=summary.Axis.around(list(effects.values())),
         criterion_names=summary.criterion_names(analysis),
         is_conclusive=not no_conclusion(analysis, manifest),
         entries=browser.entries(analysis, records, browsed) if records else (),

@@ -3,26 +3,27 @@
 from cqs.analysis.results import Analysis
 from cqs.report.blocks import Table
 from cqs.report.table_formats import FORMATS
-from cqs.report.tables import accuracy, answers, effects, panel, robustness
+from cqs.report.tables import accuracy, answers, effects, panel, repeats, robustness, subjects
 
 _OF_SCORES = (
     *("effects", "means", "equivalence", "dimensions", "queries"),
     *("category_means", "category_effects", "difficulty_means", "difficulty_effects"),
     *("agreement", "judges", "judge_effects", "preferences", "sensitivity", "length", "power"),
-    *("pass_or_query", "undefined", "blinding", "cost_per_point"),
+    *("pass_or_query", "undefined", "blinding", "cost_per_point", "equivalence_all"),
 )
 # Every table that a report can have. Files of these names in tables/ are the report's own.
 TABLE_NAMES = (
     *_OF_SCORES,
     *("criteria", "accuracy", "accuracy_pairs", "accuracy_by_template", "expert_agreement"),
     *("expert_effects", "irregular", "no_answers", "no_verdicts", "behaviour", "fidelity"),
-    *("usage", "work"),
+    *("usage", "work", "sequential", "variance", "subject_effects", "subject_accuracy"),
+    *("subject_differences", "substitutions", "own_vendor"),
 )
 
 
 def build_tables(analysis: Analysis) -> dict[str, Table]:
     """Those that have rows, by name."""
-    topics = (accuracy, effects, panel, robustness, answers)
+    topics = (accuracy, effects, repeats, subjects, panel, robustness, answers)
     built = (table for topic in topics for table in topic.tables(analysis) if table.rows)
     return {t.name: t for t in built if analysis.queries or t.name not in _OF_SCORES}
 

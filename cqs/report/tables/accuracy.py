@@ -3,27 +3,24 @@
 from collections.abc import Iterator
 
 from cqs.analysis import wording
-from cqs.analysis.results import AccuracyPair, Analysis
+from cqs.analysis.results import Accuracy, AccuracyPair, Analysis
+from cqs.report import estimates
 from cqs.report.blocks import Column, Table
-from cqs.report.tables.columns import COMPARISON, CONDITION, QUERIES, why_undefined
+from cqs.report.tables.columns import (
+    COMPARISON,
+    CONDITION,
+    QUERIES,
+    difference_columns,
+    look_note,
+    why_undefined,
+)
 
+MAX_NAMED = 4  # conditions in a sentence. Past that it names only the headline's
 _CLAIMS = {
     "higher": "was right more often than {}",
     "lower": "was right less often than {}",
     "not_shown": "was not shown to be right more or less often than {}",
 }
-
-
-def points(share: float | None) -> str:
-    return wording.number(None if share is None else 100 * share, 1, "+")
-
-
-def _interval(bounds: tuple[float, float] | None) -> str:
-    return " to ".join(map(points, bounds)) if bounds else wording.UNDEFINED
-
-
-def _shares(bounds: tuple[float, float] | None) -> str:
-    return " to ".join(map(wording.share, bounds)) if bounds else wording.UNDEFINED
 
 
 def verdict(analysis: Analysis) -> str:
@@ -39,28 +36,49 @@ def verdict(analysis: Analysis) -> str:
 
 
 def evidence(analysis: Analysis) -> list[str]:
-    counts = [
-        f"{round(own.share * own.n):,} of {own.n:,} under {wording.condition(name)}"
-        for name, own in (analysis.accuracy or {}).items()
-        if own.share is not None
-    ]
-    if not counts:
+    design, pairs = analysis.design, analysis.accuracy_pairs or {}
+    named = set(design.conditions)
+    if len(named) > MAX_NAMED and design.headline:
+        named = {side for name in design.headline for side in design.comparisons[name]}
+    marked = {
+        wording.condition(c): own
+        for c, own in (analysis.accuracy or {}).items()
+        if own.n and c in named
+    }
+    if not marked:
         return []
-    pairs, labels = analysis.accuracy_pairs or {}, wording.comparisons(analysis)
     return [
-        f"Marked against computed keys, the model got right {wording.listed(counts)}.",
-        *(
-            _difference(labels[name], pairs[name])
-            for name in analysis.design.headline
-            if pairs[name].n
-        ),
+        _right_with_repeats(marked) if design.repeats > 1 else _right(marked),
+        *(_difference(analysis, name, pairs[name]) for name in design.headline if pairs[name].n),
     ]
 
 
-def _difference(label: str, pair: AccuracyPair) -> str:
+def _right(marked: dict[str, Accuracy]) -> str:
+    counts = (f"{round((a.share or 0) * a.n):,} of {a.n:,} under {c}" for c, a in marked.items())
+    return f"Marked against computed keys, the model got right {wording.listed(counts)}."
+
+
+def _right_with_repeats(marked: dict[str, Accuracy]) -> str:
+    """A query can be part right, so only those that were never missed can be counted."""
+    each = (
+        f"{wording.share(a.share)} under {c} ({round((a.always_right or 0) * a.n):,} of {a.n:,})"
+        for c, a in marked.items()
+    )
     return (
-        f"For {label}, the share right differs by {points(pair.delta)} percentage points (95% CI "
-        f"{_interval(pair.ci)}; adjusted {wording.p_is(pair.p_adjusted)}), from "
+        "Marked against computed keys, the share right (and the queries that were right every "
+        f"time) was {wording.listed(each)}."
+    )
+
+
+def _difference(analysis: Analysis, name: str, pair: AccuracyPair) -> str:
+    design = analysis.design
+    figures = estimates.stated(pair.delta, pair.ci, pair.p_adjusted, is_share=True)
+    if design.look > 1 and design.judges:  # the stored sequential interval is of the scores
+        figures = f"{wording.gap(pair.delta)} percentage points (tested sequentially)"
+    elif design.look > 1:
+        figures = estimates.figures(analysis, name)
+    return (
+        f"For {wording.comparison(design, name)}, the share right differs by {figures}, from "
         f"{wording.counted(pair.wins, 'win')} and {wording.counted(pair.losses, 'loss', 'losses')}."
     )
 
@@ -83,10 +101,16 @@ def judges_against_keys(analysis: Analysis) -> list[str]:
 def tables(analysis: Analysis) -> Iterator[Table]:
     if not (analysis.accuracy and analysis.accuracy_pairs and analysis.accuracy_by_template):
         return
-    templates = analysis.accuracy_by_template
+    templates, is_repeated = analysis.accuracy_by_template, analysis.design.repeats > 1
     columns = (
-        *(CONDITION, QUERIES, Column("Right", wording.share), Column("95% CI", _shares)),
+        *(
+            CONDITION,
+            QUERIES,
+            Column("Right", wording.share),
+            Column("95% CI", wording.share_interval),
+        ),
         *(Column(heading, wording.count) for heading in ("Unreadable", "Naive", "Of traps")),
+        *[Column("Right every time", wording.share)] * is_repeated,
     )
     note = (
         "An answer with no readable last line is a miss. A naive answer is the one that a trap "
@@ -95,6 +119,7 @@ def tables(analysis: Analysis) -> Iterator[Table]:
     rows = {
         template: [
             (wording.condition(name), a.n, a.share, a.ci, a.unreadable, a.naive, a.traps)
+            + (a.always_right,) * is_repeated
             for name, a in own.items()
         ]
         for template, own in [
@@ -102,13 +127,20 @@ def tables(analysis: Analysis) -> Iterator[Table]:
             *((t, f.accuracy) for t, f in templates.items()),
         ]
     }
+    note += is_repeated * (
+        " Right is the mean of each query's share over its repeats, and right every time is a "
+        "share of the queries. The other counts are of answers."
+    )
+    test = "McNemar's exact test"
+    if is_repeated:
+        test = "the signed-rank test on each query's share right. Won and lost count queries"
     notes = [note, *why_undefined(analysis, "accuracy")]
     yield Table("accuracy", "Answers that match their keys", columns, rows.pop(""), notes)
     yield Table(
         "accuracy_pairs",
         "Differences in the share right, in percentage points",
         (
-            *(COMPARISON, QUERIES, Column("Difference", points), Column("95% CI", _interval)),
+            *(COMPARISON, QUERIES, *difference_columns(is_share=True)),
             *(Column(heading, wording.count) for heading in ("Won", "Lost")),
             *(Column(heading, wording.p_value) for heading in ("p", "Adjusted p")),
         ),
@@ -117,7 +149,7 @@ def tables(analysis: Analysis) -> Iterator[Table]:
             for name, label in wording.comparisons(analysis).items()
             for pair in [analysis.accuracy_pairs[name]]
         ],
-        ["p is McNemar's exact test.", *why_undefined(analysis, "accuracy_pairs")],
+        [f"p is {test}.", *look_note(analysis), *why_undefined(analysis, "accuracy_pairs")],
     )
     yield Table(
         "accuracy_by_template",

@@ -1,12 +1,14 @@
 """Tables about the answers themselves, and about the work that a run did."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from operator import attrgetter
 
 from cqs.analysis import wording
-from cqs.analysis.results import Analysis, Answers, Costs
+from cqs.analysis.results import Analysis, Answers, Costs, ServedModels
 from cqs.report.blocks import Column, Table
 from cqs.report.tables.columns import COMPARISON, CONDITION, why_undefined
+from cqs.types import SUBJECT, is_subject
 
 # Each column, by the field of `Answers` that it shows.
 _BEHAVIOUR = {
@@ -78,6 +80,8 @@ def _by_condition(
         f"answers.{condition}" for condition, own in answers.items() if None in cells(own)
     ]
     reasons = why_undefined(analysis, *with_nulls)
+    if len(analysis.design.subjects) > 1:
+        notes += ("The answers of all subjects are pooled.",)
     return Table(name, title, (CONDITION, *fields.values()), rows, [*notes, *reasons])
 
 
@@ -105,6 +109,19 @@ def _tallied(counts: dict[str, int]) -> str:
     return ", ".join(f"{name} ({amount:,})" for name, amount in counts.items()) or "none"
 
 
+def _models(analysis: Analysis, caller: str) -> ServedModels | None:
+    """The subjects share one row, as they share one count of answers."""
+    models = analysis.counts.models
+    own = [found for name, found in models.items() if is_subject(name)]
+    if caller != SUBJECT or not own:
+        return models.get(caller)
+    return ServedModels(
+        asked=", ".join(dict.fromkeys(found.asked for found in own)),
+        served=sum((Counter(found.served) for found in own), Counter[str]()),
+        changed=any(found.changed for found in own),
+    )
+
+
 def _work(analysis: Analysis) -> Table:
     counts = analysis.counts
     callers = [("subject", counts.responses), *counts.by_judge.items()]
@@ -114,7 +131,7 @@ def _work(analysis: Analysis) -> Table:
     rows: list[Sequence[object]] = []
     for caller, progress in callers:
         if progress:
-            models = counts.models.get(caller)
+            models = _models(analysis, caller)
             served = (models.asked, _tallied(models.served)) if models else ("unknown", "none")
             row = (caller, progress.planned, progress.present, _tallied(progress.failed_attempts))
             rows.append((*row, *served)[: len(columns)])

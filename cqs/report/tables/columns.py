@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from cqs.analysis import wording
-from cqs.analysis.results import Analysis, Effect
+from cqs.analysis.results import AccuracyPair, Analysis, Effect
 from cqs.report.blocks import Column
 
 T = TypeVar("T")
@@ -28,7 +28,18 @@ EFFECT = (
 EFFECT_SIZES = (Column("d", wording.signed), Column("Rank-biserial", wording.signed))
 
 
-def effect_cells(effect: Effect) -> tuple[Any, ...]:
+def difference_columns(is_share: bool) -> tuple[Column, Column]:
+    if is_share:
+        return Column("Difference", wording.gap), Column("95% CI", wording.gap_interval)
+    return Column("Difference", wording.signed), INTERVAL
+
+
+def look_note(analysis: Analysis) -> list[str]:
+    note = "The intervals and tests here are not corrected for looking again, and decide nothing."
+    return [note] * (analysis.design.look > 1)
+
+
+def effect_cells(effect: Effect | AccuracyPair) -> tuple[Any, ...]:
     return effect.n, effect.delta, effect.ci, effect.p, effect.p_adjusted
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cqs.analysis import wording
-from cqs.analysis.results import Analysis, Group
+from cqs.analysis.results import Analysis, Equivalence, Group
 from cqs.report.blocks import Column, Table
 from cqs.report.tables.columns import (
     COMPARISON,
@@ -13,8 +13,10 @@ from cqs.report.tables.columns import (
     EFFECT_SIZES,
     QUERIES,
     condition_columns,
+    difference_columns,
     effect_cells,
     labelled,
+    look_note,
     why_undefined,
 )
 
@@ -23,7 +25,10 @@ def tables(analysis: Analysis) -> Iterator[Table]:
     yield _criteria(analysis)
     yield _effects(analysis)
     yield _means(analysis)
-    yield _equivalence(analysis)
+    yield _equivalence(analysis, "equivalence", "normal", analysis.equivalence)
+    if analysis.equivalence_all:
+        yield _equivalence(analysis, "equivalence_all", "all", analysis.equivalence_all)
+    yield from _sequential(analysis)
     yield _dimensions(analysis)
     yield from _groups(analysis, "category", analysis.by_category)
     yield from _groups(analysis, "difficulty", analysis.by_difficulty)
@@ -68,6 +73,7 @@ def _effects(analysis: Analysis) -> Table:
             for name, label in labels.items()
             if (left_out := analysis.pairs[name]["all"].left_out)
         ),
+        *look_note(analysis),
         *why_undefined(analysis, "pairs"),
     ]
     columns = (COMPARISON, Column("Stratum"), *EFFECT, *EFFECT_SIZES, *tallies)
@@ -104,7 +110,30 @@ def _means(analysis: Analysis) -> Table:
     return Table("means", "Mean scores by condition", columns, rows, notes)
 
 
-def _equivalence(analysis: Analysis) -> Table:
+def _sequential(analysis: Analysis) -> Iterator[Table]:
+    if not analysis.sequential:
+        return
+    difference, interval = difference_columns(not analysis.design.judges)
+    columns = (
+        *(COMPARISON, QUERIES, difference, Column("Sequential interval", interval.show)),
+        *(Column("Alpha", wording.p_value), Column("Verdict")),
+    )
+    rows = [
+        (label, own.n, own.delta, own.ci, own.alpha, own.verdict.replace("_", " "))
+        for label, own in labelled(analysis, analysis.sequential)
+    ]
+    notes = [
+        "An asymptotic confidence sequence, which holds however often one looks. Alpha is the "
+        "level over the number of comparisons.",
+        *why_undefined(analysis, "sequential"),
+    ]
+    title = f"The verdicts on all queries at look {analysis.design.look}"
+    yield Table("sequential", title, columns, rows, notes)
+
+
+def _equivalence(
+    analysis: Analysis, name: str, stratum: str, tests: dict[str, Equivalence]
+) -> Table:
     level = wording.brief(100 - 200 * analysis.design.thresholds.significance)
     columns = (
         COMPARISON,
@@ -116,15 +145,16 @@ def _equivalence(analysis: Analysis) -> Table:
     )
     rows = [
         (label, test.n, test.margin, test.ci90, test.p_tost, test.p_noninferior)
-        for label, test in labelled(analysis, analysis.equivalence)
+        for label, test in labelled(analysis, tests)
     ]
     notes = [
         "Equivalence is two one-sided paired t tests (TOST). A large gain is not equivalent, "
         "and it is no harm: non-inferiority asks only whether a loss as large as the margin can "
         "be ruled out.",
-        *why_undefined(analysis, "equivalence"),
+        *["These tests are not corrected for looking again."] * (analysis.design.look > 1),
+        *why_undefined(analysis, name),
     ]
-    return Table("equivalence", "Equivalence on normal queries", columns, rows, notes)
+    return Table(name, f"Equivalence on {stratum} queries", columns, rows, notes)
 
 
 def _dimensions(analysis: Analysis) -> Table:
@@ -136,6 +166,7 @@ def _dimensions(analysis: Analysis) -> Table:
     ]
     notes = [
         "Adjusted for the number of comparisons, and not for the number of dimensions.",
+        *look_note(analysis),
         *why_undefined(analysis, "dimensions"),
     ]
     columns = (COMPARISON, DIMENSION, *EFFECT, *EFFECT_SIZES)

@@ -13,9 +13,8 @@ function element(name, className, ...children) {
   return made;
 }
 
-function verdictsOf(query) {
-  const stored = query.querySelector(".verdicts > script");
-  return stored ? JSON.parse(stored.textContent) : [];
+function verdictsOf(holder) {
+  return [...holder.querySelectorAll("script")].flatMap((stored) => JSON.parse(stored.textContent));
 }
 
 const fold = (text) => text.toLowerCase().replace(/[‘’]/g, "'").replace(/\s+/g, " ");
@@ -86,9 +85,9 @@ function drawVerdict(verdict) {
 }
 
 // A full run has some 30,000 reasons, so a query's are drawn when they are first opened.
-function drawVerdicts(query, holder) {
+function drawVerdicts(holder) {
   let comparison;
-  for (const verdict of verdictsOf(query)) {
+  for (const verdict of verdictsOf(holder)) {
     if (verdict.comparison !== comparison) holder.append(element("h4", "", verdict.comparison));
     comparison = verdict.comparison;
     holder.append(drawVerdict(verdict));
@@ -107,9 +106,8 @@ function reveal(hash) {
   query.scrollIntoView();
 }
 
-for (const query of queries) {
-  const holder = query.querySelector(".verdicts");
-  holder?.addEventListener("toggle", () => drawVerdicts(query, holder), { once: true });
+for (const holder of document.querySelectorAll(".verdicts")) {
+  holder.addEventListener("toggle", () => drawVerdicts(holder), { once: true });
 }
 for (const id of ["search", "category", "sentinels"]) byId(id).addEventListener("input", filter);
 for (const id of ["comparison", "order"]) byId(id).addEventListener("input", sort);
