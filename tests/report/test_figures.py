@@ -26,7 +26,7 @@ def marks(axes):
     return sorted((tuple(xy) for line in lines for xy in line.get_xydata()), key=lambda xy: xy[1])
 
 
-@pytest.mark.parametrize("name", figures.FIGURE_NAMES)
+@pytest.mark.parametrize("name", figures.OF_SCORES)
 def test_each_figure_is_saved_as_svg_and_as_300_dpi_png(full, name):
     assert texts(full, name)
     with Image.open(full.folder / "figures" / f"{name}.png") as image:
@@ -66,16 +66,16 @@ def test_dimensions_agreement_and_bias_show_the_analysis(full, drawn):
 
 def test_series_differ_in_shape_as_well_as_colour():
     looks = [charts.look(series) for series in range(figures.MAX_SERIES)]
-    assert len({look["marker"] for look in looks}) == len({look["color"] for look in looks}) == 6
+    assert len({look["marker"] for look in looks}) == len({look["color"] for look in looks}) == 8
 
 
 def test_a_figure_carries_the_report_s_notices(full, odd_names):
-    for name in figures.FIGURE_NAMES:
+    for name in figures.OF_SCORES:
         assert "Unreliable scores" in texts(odd_names, name)
         assert "Unreliable scores" not in texts(full, name)
 
 
 def test_names_are_drawn_as_text_and_never_as_mathematics(odd_names):
     assert charts.label(NAMES[1], 26) in texts(odd_names, "paired_scores")
-    for name in figures.FIGURE_NAMES:
+    for name in figures.OF_SCORES:
         assert "<img" not in odd_names.read(f"figures/{name}.svg")
