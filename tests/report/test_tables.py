@@ -76,11 +76,12 @@ def test_a_stored_analysis_gives_the_same_bytes(full):
     assert {name: text.encode() for name, text in table_files(stored).items()} == on_disk
 
 
-def test_a_full_run_has_every_table_but_those_of_experts_and_failures(full):
+def test_a_full_run_has_every_table_but_those_of_experts_failures_and_other_designs(full):
+    other_designs = ("equivalence_all", "sequential", "variance", "sub", "own_vendor")
     assert set(build_tables(full.analysis)) == {
         name
         for name in TABLE_NAMES
-        if not name.startswith(("expert_", "no_", "irregular", "accuracy"))
+        if not name.startswith(("expert_", "no_", "irregular", "accuracy", *other_designs))
     }
 
 
