@@ -101,7 +101,7 @@ def _pair(design: Design, name: str, differences: pd.Series, worst: pd.Series) -
         # Bonett and Price (2012): one more win and one more loss, so that it covers near 0 and 1.
         up, down = (wins + 1) / (n + 2), (losses + 1) / (n + 2)
         reach = norm.ppf(0.975) * math.sqrt((up + down - (up - down) ** 2) / (n + 2))
-        ci = max(up - down - reach, -1), min(up - down + reach, 1)
+        ci = up - down - reach, up - down + reach
 
     def verdict(own: pd.Series) -> str:
         if design.repeats > 1 or design.look > 1:
@@ -116,7 +116,7 @@ def _pair(design: Design, name: str, differences: pd.Series, worst: pd.Series) -
         losses=losses,
         delta=found.delta,
         se=differences.std(ddof=0) / math.sqrt(n),
-        ci=ci,
+        ci=ci and (max(ci[0], -1), min(ci[1], 1)),
         p=p,
         p_adjusted=min(1, p * tests),
         verdict=verdict(differences),

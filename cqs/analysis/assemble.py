@@ -139,9 +139,9 @@ def _by_design(
         yield "sequential", {n: sequential(design, n, own) for n, own in differences.items()}
     if design.repeats > 1:
         yield "variance", variances(table, records)
-    if design.judges and (
-        len(design.conditions) > 3 or (records and records.manifest.study.is_ladder)
-    ):
+    frozen = design.frozen_conditions  # one that is added later must not reword the headline
+    rungs = (records.manifest.study.conditions[name].is_rung for name in frozen if records)
+    if design.judges and (len(frozen) > 3 or any(rungs)):
         yield (
             "equivalence_all",
             {n: equivalence(design, present(own)) for n, own in differences.items()},

@@ -10,7 +10,7 @@ from cqs.analysis.results import Design, Effect, Equivalence, Friedman, Sequenti
 from cqs.analysis.score_table import ScoreTable, composite
 from cqs.analysis.stats.arrays import Floats, mean, present, settle_ties
 from cqs.analysis.stats.paired import sample_sd, sequential_interval, t_interval, tost
-from cqs.analysis.stats.ranks import friedman, signed_rank
+from cqs.analysis.stats.ranks import friedman, signed_rank, smallest_p
 from cqs.study.battery import NORMAL
 
 
@@ -77,7 +77,9 @@ def sequential(design: Design, comparison: str, differences: pd.Series) -> Seque
     known = present(differences)
     alpha = design.thresholds.significance / design.tests_beside(comparison)
     delta, ci = mean(known), sequential_interval(known, alpha)
-    found = verdict(delta, delta, ci is not None and not ci[0] <= 0 <= ci[1])
+    # The interval is asymptotic, so it must not decide where a first look could not have.
+    is_shown = ci is not None and not ci[0] <= 0 <= ci[1] and smallest_p(len(known)) < alpha
+    found = verdict(delta, delta, is_shown)
     reason = why_no_spread(known)
     return Sequential(n=len(known), delta=delta, ci=ci, alpha=alpha, verdict=found, reason=reason)
 

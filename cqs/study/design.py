@@ -81,6 +81,12 @@ class Condition(Settings):
         return bool(self.retrieval or self.search)
 
     @property
+    def is_rung(self) -> bool:
+        """Whether it is one of the ladder's finer controls."""
+        pasted = self.pack_in_prompt or self.rubric_in_prompt
+        return bool(self.pack or self.corpus or pasted or self.search or self.withhold)
+
+    @property
     def reads_pack(self) -> bool:
         """By another road than the server."""
         return bool(self.pack_in_prompt or (self.reads_corpus and self.corpus == PACK))
@@ -165,14 +171,6 @@ class Study(Settings):
     def reads_corpus(self) -> bool:
         """The study's, and not a condition's own."""
         return any(own.reads_corpus and not own.corpus for own in self.conditions.values())
-
-    @property
-    def is_ladder(self) -> bool:
-        """Whether any condition is one of the finer controls."""
-        return any(
-            c.pack or c.corpus or c.pack_in_prompt or c.rubric_in_prompt or c.search or c.withhold
-            for c in self.conditions.values()
-        )
 
     def serves_own_pack(self, condition: str) -> bool:
         return bool(self.conditions[condition].pack) and self.is_guided(condition)
