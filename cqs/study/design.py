@@ -172,6 +172,10 @@ class Study(Settings):
         """The study's, and not a condition's own."""
         return any(own.reads_corpus and not own.corpus for own in self.conditions.values())
 
+    @property
+    def is_ladder(self) -> bool:
+        return any(own.is_rung for own in self.conditions.values())
+
     def serves_own_pack(self, condition: str) -> bool:
         return bool(self.conditions[condition].pack) and self.is_guided(condition)
 

@@ -1,9 +1,11 @@
 import numpy as np
+import pandas as pd
 import pytest
 from scipy import stats
 from statsmodels.stats.power import TTestPower
 from statsmodels.stats.weightstats import ttost_paired
 
+from cqs.analysis.repeats import split
 from cqs.analysis.stats.bootstrap import mean_interval
 from cqs.analysis.stats.paired import sample_sd, t_interval, tost
 from cqs.analysis.stats.power import detectable_effect, equivalence_power, pairs_for_equivalence
@@ -81,3 +83,10 @@ def test_no_fit_for_few_clusters_or_columns_that_are_alike():
 
 def test_a_perfect_fit_has_no_interval():
     assert clustered_fit(np.zeros(10), np.ones((10, 1)), np.arange(10)) == [(0, None, None)]
+
+
+def test_the_variance_split_of_the_worked_example():
+    index = pd.Index([*"aabbccdd"], name="query")
+    found = split(pd.Series([1, 3, 0, 0, 2, 4, -1, 1], index))
+    assert (found.within, found.between) == (1.5, 1.5)
+    assert found.se_this_battery == pytest.approx(0.433, abs=5e-4)

@@ -132,9 +132,9 @@ def _copy_inputs(run: RunFolder, manifest: Manifest, copy: RunFolder) -> Iterato
             continue
         for file in _WITH_PARENTS.get(name, lambda path: [path])(path):
             shutil.copyfile(file, copy.path / INPUTS / file.name)
-    for name in manifest.study.conditions:
-        if run.packs_of(name).is_dir():
-            shutil.copytree(run.packs_of(name), copy.packs_of(name))
+    for condition in manifest.study.conditions:
+        if run.packs_of(condition).is_dir():
+            shutil.copytree(run.packs_of(condition), copy.packs_of(condition))
 
 
 def _without_paths(manifest: Manifest) -> Manifest:
