@@ -47,12 +47,7 @@ class AreaNames:
 
     def geoid(self, release: Release, level: str, typed: str, state: str | None) -> str:
         """The one area of that name, in the state if one is given here or after a comma."""
-        within = state_within(state)
-        name, comma, ending = typed.rpartition(",")
-        if comma and (named_state := state_code(ending)):
-            within = named_state
-        else:
-            name = typed
+        name, within = _with_state(typed, state)
         areas = self._areas(release, level, within)
         found = _matches(name, areas)
         if len(found) == 1:
@@ -74,6 +69,14 @@ class AreaNames:
         message = f"The {release} data has no {level} named {name!r}{where}. {hint}"
         raise NoSuchArea(message, level, within)
 
+    def county(self, release: Release, typed: str, state: str | None) -> str | None:
+        """The one county with just that name, such as "Cook County", if no place has it too."""
+        name, within = _with_state(typed, state)
+        if within == ALL or _matches(name, self._areas(release, "place", within)):
+            return None
+        counties = self._areas(release, "county", within)
+        return next((area.geoid for area in counties if area.exact == _folded(name)), None)
+
     def _list_areas(self, release: Release, level: str, state: str) -> list[_Area]:
         """With those that the release lacks, so that a name never falls to a larger namesake."""
         self._source.catalogue(release, ())  # a release that is not held is an error
@@ -89,6 +92,12 @@ class AreaNames:
             bare = _KIND[level].sub("", _REMARK.sub("", own))
             areas.append(_Area(geoid, name, _folded(own), _folded(bare)))
         return areas
+
+
+def _with_state(typed: str, state: str | None) -> tuple[str, str]:
+    within, (name, comma, ending) = state_within(state), typed.rpartition(",")
+    named_state = state_code(ending) if comma else None
+    return (name, named_state) if named_state else (typed, within)
 
 
 def _matches(name: str, areas: list[_Area]) -> list[_Area]:

@@ -131,9 +131,8 @@ class Appender:
         """
         if self._proven_room >= size:
             return
-        self.close()
-        if self.path.exists():
-            os.close(self._open())
+        if self._descriptor is None and self.path.exists():
+            self._descriptor = self._open()  # once, since it reads the whole file
         folder = next(parent for parent in self.path.parents if parent.exists())
         with (
             self.path.open("ab", buffering=0)

@@ -130,3 +130,10 @@ def test_an_exact_name_does_not_hide_a_namesake_in_another_state(tmp_path):
     ask = asker(open_source(str(tmp_path)))
     assert "matches 2 areas" in ask(place="Oregon City")["error"]
     assert ask(place="Oregon City, OR")["data"][1][0] == "2"
+
+
+@pytest.mark.parametrize("county", [None, "031", "17031", "Cook County"])
+def test_a_countys_full_name_given_as_the_place_is_the_county(shipped, county):
+    assert shipped(state="IL", county=county, place="Cook County") == shipped(county="17031")
+    assert "error" in shipped(state="IL", county="043", place="Cook County")
+    assert "error" in shipped(state="IL", place="Cook")

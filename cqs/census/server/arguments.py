@@ -80,6 +80,10 @@ class DataArguments(ReleaseArguments):
         typed = self.place if level == "place" else self.county
         if not typed or not is_name(typed):
             return self
+        if level == "place" and (county := names.county(self.release, typed, self.state)):
+            given = (self.county or county).zfill(3)
+            if county.endswith(given) or names.county(self.release, given, county[:2]) == county:
+                return self.model_copy(update={"county": county, "place": None})
         return self.model_copy(update={level: names.geoid(self.release, level, typed, self.state)})
 
     def request(self) -> DataRequest:
