@@ -35,7 +35,7 @@ def own_pack(lab, text):
     item |= {
         "category": "other",
         "latitude": "none",
-        "provenance": {"sources": [{"document": "D"}]},
+        "provenance": {"sources": [{"document": "D"}], "confidence": "expert_judgment"},
     }
     (source / "manifest.yaml").write_text("pack_id: own\npack_name: Own\nversion: 1.0.0\n")
     (source / "items.yaml").write_text(yaml.safe_dump([item]))
