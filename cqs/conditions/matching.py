@@ -5,6 +5,7 @@ import textwrap
 import unicodedata
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator
+from functools import lru_cache
 
 RUN_OF_WORDS = 12
 # Runs are looked up by this many leading tokens. It is also the shortest text matched whole.
@@ -20,6 +21,7 @@ _QUOTATION = re.compile(r'(?<=\s)["“]([^"”]+)["”]')
 _Tokens = tuple[str, ...]
 
 
+@lru_cache(maxsize=16)
 def plain(text: str) -> str:
     """Text with JSON escapes of any depth undone, and case and dashes folded."""
     if "\\" in text:
@@ -34,6 +36,8 @@ class GuidanceIndex:
         self._texts: dict[str, set[str]] = defaultdict(set)  # by id, or by the text's opening
         self._ids: dict[str, str] = {}
         self._runs: dict[_Tokens, list[tuple[_Tokens, str]]] = defaultdict(list)
+        # Prompts, tools and earlier turns come again with every request.
+        self._runs_in = lru_cache(maxsize=64)(self._find_runs)
         self.learn(items)
 
     def learn(self, items: Iterable[tuple[str, str]]) -> bool:
@@ -46,6 +50,7 @@ class GuidanceIndex:
             is_recognisable |= bool(context_id.strip()) or len(_TOKEN.findall(text)) >= _LEAD
             if text not in self._texts[name]:
                 self._texts[name].add(text)
+                self._runs_in.cache_clear()
                 # What an item puts in quotation marks, such as a table's title, is not its own.
                 quoted = {run for words in _QUOTATION.findall(text) for run in runs_of(words)}
                 for run in set(runs_of(text)) - quoted:
@@ -57,23 +62,30 @@ class GuidanceIndex:
         return sorted(
             context_id
             for folded, context_id in self._ids.items()
-            if folded in text and re.search(rf"(?<![^\W_]){re.escape(folded)}(?![^\W_])", text)
+            if folded in text and _as_a_word(folded).search(text)
         )
 
     def quoted_in(self, text: str, but: Container[_Tokens] = ()) -> list[str]:
         """The items of which the text holds 12 consecutive words, other than those runs."""
+        return sorted({name for run, name in self._runs_in(text) if run not in but})
+
+    def _find_runs(self, text: str) -> list[tuple[_Tokens, str]]:
         tokens = tuple(_TOKEN.findall(plain(text)))
-        return sorted(
-            {
-                name
-                for start in range(len(tokens) - _LEAD + 1)
-                for run, name in self._runs.get(tokens[start : start + _LEAD], ())
-                if tokens[start : start + len(run)] == run and run not in but
-            }
-        )
+        return [
+            (run, name)
+            for start in range(len(tokens) - _LEAD + 1)
+            for run, name in self._runs.get(tokens[start : start + _LEAD], ())
+            if tokens[start : start + len(run)] == run
+        ]
 
     def is_whole_in(self, name: str, text: str) -> bool:
         return any(_words(own) in _words(text) for own in self._texts[name])
+
+
+@lru_cache(maxsize=4096)
+def _as_a_word(word: str) -> re.Pattern[str]:
+    """With the look-behind last, since a pattern that opens with plain text is far quicker."""
+    return re.compile(rf"{re.escape(word)}(?![^\W_])(?<![^\W_]{re.escape(word)})")
 
 
 def _words(text: str) -> str:

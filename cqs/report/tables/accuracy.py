@@ -47,8 +47,11 @@ def evidence(analysis: Analysis) -> list[str]:
     }
     if not marked:
         return []
+    unreadable = sum(own.unreadable for own in marked.values())
+    misses = f"{wording.counted(unreadable, 'answer')} had no readable last line, which is a miss."
     return [
         _right_with_repeats(marked) if design.repeats > 1 else _right(marked),
+        *[misses] * bool(unreadable),
         *(_difference(analysis, name, pairs[name]) for name in design.headline if pairs[name].n),
     ]
 
