@@ -9,14 +9,14 @@ from cqs.study.battery import Query
 from cqs.types import Grade
 
 FEWEST_DIGITS = 3
-_LINE = re.compile(r"(?:^[\W_]*(?i:(?:final )?answer)|\bANSWER)[*_` ]*:[*_`\s]*(.*)$", re.MULTILINE)
+_LABEL = re.compile(r"(?:^(?:[^\w\n]|_)*(?i:(?:final )?answer)|\bANSWER)[*_` ]*[:：]", re.MULTILINE)
 
 
 def grade(query: Query, response: Response) -> Grade:
     if not (key := query.answer_key):
         return Grade({})
-    lines = _LINE.findall(response.response_text)
-    stated = read_stated(lines[-1]) if lines else None
+    _, *labelled = _LABEL.split(response.response_text)
+    stated = read_stated(labelled[-1].lstrip("*_` \t\r\n").split("\n")[0]) if labelled else None
     # A choice that was not offered, such as a sentence, is in none of the forms.
     offered = re.split(r"ANSWER:|[|\n]", response.closing_instruction)
     known = {key.choice, key.naive, *(own.choice for own in map(read_stated, offered) if own)}

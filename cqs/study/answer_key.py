@@ -14,12 +14,23 @@ _NUMBER = (
     r"(?:about |approximately |[~≈] ?)?([-+]?) ?[$€£]? ?(-?)"
     rf"((?:\d{{1,3}}(?:,\d{{3}})+|\d+)(?:\.\d+)?|\.\d+)(?: ?({'|'.join(_SCALES)}))? ?%?"
 )
-_UNIT = r"(?: [a-z]+){0,3}"
-_PLUS_OR_MINUS = r"(?:±|\+ ?/ ?-|\+-|\\pm)"
+_UNIT = r"(?: (?!or\b)[a-z]+){0,3}"
+_PLUS_OR_MINUS = r"(?:(?:moe|margin of error)(?: of|:| =)? ?±?|±)"
 _FIGURES = re.compile(
-    rf"{_NUMBER}{_UNIT}(?:,? ?\(?(?:moe:? )?{_PLUS_OR_MINUS} ?{_NUMBER}{_UNIT}\)?)?"
+    rf"{_NUMBER}{_UNIT}(?:,? ?\(?{_PLUS_OR_MINUS} ?{_NUMBER}{_UNIT}(?:[,;][^()]*(?=\)))?\)?)?"
 )
-_REMARK = re.compile(rf" ?\((?!(?:moe:? )?{_PLUS_OR_MINUS})[^()]*\)$")
+# A careful answer qualifies its last line, and must not lose its mark for that.
+_REMARK = re.compile(
+    rf"\.? ?\((?!{_PLUS_OR_MINUS} ?\$?\.?\d)[^()]*\)$| - (?!or\b|{_PLUS_OR_MINUS})[a-z]+ .*"
+    r"|,? (?:at (?:the |a )?)?90 ?% (?:confidence|ci|moe)(?: level| interval)?(?=\)?$)"
+)
+_SPELLINGS = {
+    r"\\(?:boxed|text\w*|mathbf)|[*_`{}]|\\[,!()\[\]]|\\(?=[$%])": "",  # Markdown and LaTeX
+    r"\u2014": " - ",
+    r"[\u2010-\u2015\u2212]": "-",
+    r"\+ ?/ ?-|\+-|\\pm|plus or minus": "±",
+    r"\bcan(?:['’]| no)t\b": "cannot",
+}
 _WORDS = re.compile(r"[^\W\d_][^\d]*")
 
 
@@ -32,9 +43,10 @@ class Stated(NamedTuple):
 
 
 def read_stated(text: str) -> Stated | None:
-    text = re.sub(r"[*_`]|\\(?=[$%])", "", unicodedata.normalize("NFKC", text)).casefold()
-    text = " ".join(re.sub(r"[\u2010-\u2015\u2212]", "-", text).split()).strip("\"'“” .")
-    text = _REMARK.sub("", text)
+    text = unicodedata.normalize("NFKC", text).casefold()
+    for written, meant in _SPELLINGS.items():
+        text = re.sub(written, meant, text)
+    text = _REMARK.sub("", " ".join(text.split()).rstrip(" .")).strip("\"'“” .").rstrip("$ ")
     if figures := _FIGURES.fullmatch(text):
         return Stated(None, _figure(*figures.groups()[:4]), _figure(*figures.groups()[4:]))
     return Stated(" ".join(text.replace("-", " ").split())) if _WORDS.fullmatch(text) else None
