@@ -92,12 +92,12 @@ def _accuracy(design: Design, marks: pd.DataFrame, traps: list[str]) -> Accuracy
 
 def _pair(design: Design, name: str, differences: pd.Series, worst: pd.Series) -> AccuracyPair:
     found = tested(design, name, differences)
-    n, wins, losses, p, ci = found.n, found.wins, found.losses, found.p or 1.0, found.ci
-    if not n:
+    n, wins, losses, p, ci = found.n, found.wins, found.losses, found.p, found.ci
+    if p is None:
         return AccuracyPair(left_out=found.left_out, reason="No keyed query has both answers.")
     tests = design.tests_beside(name)
     if design.repeats == 1:
-        p = sign_test(wins, losses) or 1.0  # McNemar's exact test
+        p = _mcnemar(wins, losses)
         # Bonett and Price (2012): one more win and one more loss, so that it covers near 0 and 1.
         up, down = (wins + 1) / (n + 2), (losses + 1) / (n + 2)
         reach = norm.ppf(0.975) * math.sqrt((up + down - (up - down) ** 2) / (n + 2))
@@ -107,7 +107,7 @@ def _pair(design: Design, name: str, differences: pd.Series, worst: pd.Series) -
         if design.repeats > 1 or design.look > 1:
             return tested(design, name, own).verdict
         gained, lost = _tally(own)
-        is_shown = (sign_test(gained, lost) or 1) * tests < design.thresholds.significance
+        is_shown = _mcnemar(gained, lost) * tests < design.thresholds.significance
         return "not_shown" if not is_shown else "higher" if gained > lost else "lower"
 
     return AccuracyPair(
@@ -124,6 +124,11 @@ def _pair(design: Design, name: str, differences: pd.Series, worst: pd.Series) -
         left_out=found.left_out,
         reason="" if ci else found.reason,
     )
+
+
+def _mcnemar(wins: int, losses: int) -> float:
+    """The exact test. A lead of some 1,100 gives a p too small for a float, which is 0."""
+    return 1.0 if (p := sign_test(wins, losses)) is None else p
 
 
 def _tally(differences: pd.Series) -> tuple[int, int]:

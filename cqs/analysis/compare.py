@@ -6,7 +6,7 @@ from typing import Any
 import pandas as pd
 
 from cqs.analysis.compare_packs import ItemChange, item_changes
-from cqs.analysis.effects import PerQuery, effect
+from cqs.analysis.effects import PerQuery, effect, paired
 from cqs.analysis.results import Design, Effect, Number, Result, Stratum
 from cqs.analysis.run_input import RunRecords, read_run
 from cqs.analysis.stats.arrays import mean, settle_ties
@@ -16,6 +16,7 @@ from cqs.runs.folder import RunFolder
 from cqs.runs.manifest import Manifest
 from cqs.runs.state import RunState
 from cqs.runs.tasks import planned_judgments
+from cqs.study.battery import NORMAL
 
 MOST_MOVED = 10
 
@@ -48,21 +49,25 @@ def compare_runs(run_a: RunFolder, run_b: RunFolder) -> RunComparison:
     a, b = read_run(RunState(run_a)), read_run(RunState(run_b))
     design = a.table.design
     changes, notes = _manifest_changes(a.manifest, b.manifest), [*_notes("A", a), *_notes("B", b)]
-    ids, items = _shared_queries(a, b), item_changes(a.state, b.state)
+    by_keys = not (design.judges and b.table.design.judges)
+    data, later = (_marks(run) if by_keys else PerQuery.of(run.table) for run in (a, b))
+    in_a, in_b = set(data.scores.index), set(later.scores.index)
+    ids, items = sorted(_worded_alike(a, b) & in_a & in_b), item_changes(a.state, b.state)
+    if by_keys:
+        notes.append("A run has no judges, so each effect is in the share of answers right.")
     names = [name for name in design.comparisons if name in b.table.design.comparisons]
-    if unpaired := sorted({*a.table.ids, *b.table.ids} - set(ids)):
+    if unpaired := sorted((in_a | in_b) - set(ids)):
         notes.append(
             f"Left out, as scored in one run or worded differently: {listed(unpaired, 10)}."
         )
-    if obstacle := _obstacle(design, b.table.design, ids, names):
+    if obstacle := _obstacle(design, b.table.design, ids, names, by_keys):
         return RunComparison(
             manifest_changes=changes, items=items, notes=[*notes, obstacle], effects={}, moved=[]
         )
     if others := sorted({*design.comparisons, *b.table.design.comparisons} - set(names)):
         notes.append(f"Left out, as compared in one run only: {listed(others, 10)}.")
 
-    data = PerQuery.of(a.table)
-    before, after = data.differences.loc[ids, names], b.table.differences().loc[ids, names]
+    before, after = data.differences.loc[ids, names], later.differences.loc[ids, names]
     change = after - before
     before, after = before.where(change.notna()), after.where(change.notna())
     strata = {s: part.scores.index.intersection(ids) for s, part in data.strata().items()}
@@ -100,19 +105,32 @@ def _notes(label: str, run: RunRecords) -> Iterator[str]:
     planned = sum(planned_judgments(run.manifest).values())
     if (made := len(run.state.judgments)) + len(run.no_verdicts) < planned:
         yield f"Run {label} is provisional: {made:,} of {planned:,} judgments."
+    if (
+        not planned
+        and len(run.state.answers) + len(run.no_answers) < run.manifest.planned_responses
+    ):
+        made, planned = len(run.state.answers), run.manifest.planned_responses
+        yield f"Run {label} is provisional: {made:,} of {planned:,} answers."
+    if len(subjects := run.manifest.subjects) > 1:
+        yield f"Run {label}'s effects are those of its first subject, {subjects[0]}."
     if run.table.design.measures_tool_access:
         yield f"Run {label} measures tool access: its conditions differ in their data tools."
 
 
-def _shared_queries(a: RunRecords, b: RunRecords) -> list[str]:
+def _marks(run: RunRecords) -> PerQuery:
+    right = run.by_query("right").dropna(how="all")
+    is_normal = pd.Series({q: run.labels[q].stratum == NORMAL for q in right.index}, dtype=bool)
+    return PerQuery(is_normal, right, paired(run.table.design, right))
+
+
+def _worded_alike(a: RunRecords, b: RunRecords) -> set[str]:
     """An id with another text is another query."""
     in_a, in_b = ({(q.id, q.text) for q in run.manifest.queries} for run in (a, b))
-    alike = {query_id for query_id, _ in in_a & in_b}
-    return sorted(alike.intersection(a.table.ids, b.table.ids))
+    return {query_id for query_id, _ in in_a & in_b}
 
 
-def _obstacle(a: Design, b: Design, ids: list[str], names: list[str]) -> str:
-    if (set(a.dimensions), a.scale) != (set(b.dimensions), b.scale):
+def _obstacle(a: Design, b: Design, ids: list[str], names: list[str], by_keys: bool) -> str:
+    if not by_keys and (set(a.dimensions), a.scale) != (set(b.dimensions), b.scale):
         return "The rubrics differ in their dimensions or scale, so no effect can be paired."
     if not names:
         return "The runs share no comparison, so no effect can be paired."

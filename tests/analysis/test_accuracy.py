@@ -1,8 +1,13 @@
 """Marking by key, from the closing line to the report, and the judges' fact sheets."""
 
+import json
+
+import pandas as pd
 import pytest
 import yaml
 
+from cqs.analysis import analyze_run
+from cqs.analysis.accuracy import _pair
 from cqs.analysis.marking import grade
 from cqs.runs.records import Response
 from cqs.study.battery import Query
@@ -21,6 +26,19 @@ INSTRUCTION = DEFAULTS["answer_prompt"]
         (INCOME, "ANSWER: 73,750 ± 39,918", "right"),
         (INCOME, "**Answer:** $73,750 +/- $39,918.", "right"),
         (INCOME, "ANSWER: 1 ± 2\nOn reflection:\nanswer: 73750 (±39918)", "right"),
+        (INCOME, "**Final answer:**\n\nANSWER: 73,750 ± 39,918", "right"),
+        (INCOME, "```\r\nANSWER:\r\n73,750 ± 39,918\r\n```", "right"),
+        (INCOME, r"ANSWER: $\boxed{73{,}750 \pm 39{,}918}$", "right"),
+        (INCOME, "ANSWER: $73,750 (MOE $39,918)", "right"),
+        (INCOME, "ANSWER: $73,750 (margin of error: ±$39,918)", "right"),
+        (INCOME, "ANSWER: $73,750 (±$39,918, 90% CI)", "right"),
+        (INCOME, "ANSWER: $73,750 ± $39,918 at 90% confidence", "right"),
+        (INCOME, "ANSWER: $73,750 ± $39,918 (margin of error is large)", "right"),
+        (INCOME, "ANSWER: $73,750 ± $39,918 — use with caution", "right"),
+        (INCOME, "ANSWER: 73,750 - 80,000", "unreadable"),
+        ({"value": 250000}, "ANSWER: 250,000 or more", "unreadable"),
+        (CLOSE, "ANSWER: Can’t tell — the gap is not significant at 90%.", "right"),
+        (CLOSE, "ANSWER: yes - or no", "unreadable"),
         (INCOME, "ANSWER: 73,800 ± 39,900", "right"),
         (INCOME, "ANSWER: 74,000 ± 40,000", "wrong"),  # two digits are too few
         (INCOME, "ANSWER: 73,750", "wrong"),
@@ -129,3 +147,23 @@ def test_a_run_with_no_judgment_yet_still_reports_tool_use_and_cost(lab):
     assert not analysis["complete"] and analysis["costs"]["generation_usd"] > 0
     assert set(analysis["answers"]) == {"control", "pragmatics"} and "accuracy" not in analysis
     assert "Total cost" in (lab.run.path / "report.md").read_text()
+
+
+def test_runs_with_no_judges_are_compared_by_their_marks(lab):
+    write_battery(lab, keyed(2), judges=None)
+    lab.vendors.respond = wins_nine_and_loses_two
+    lab.cqs("generate")
+    lab.vendors.respond = lambda _: Answer("ANSWER: yes")
+    lab.bare("generate", "--study", lab.study_file, "--run", "second")
+    found = json.loads(lab.bare("compare", lab.run.path, "second", "--json"))
+    effect = found["effects"]["pragmatics_vs_control"]["all"]
+    assert (effect["a"], effect["b"], effect["change"]["delta"]) == (1, 0, -1)
+
+
+@pytest.mark.parametrize("repeats", [1, 2])
+def test_a_lead_whose_p_is_too_small_for_a_float_is_shown(lab, repeats):
+    write_battery(lab, keyed(1), judges=None, repeats=repeats)
+    lab.cqs("generate")
+    wins = pd.Series([1.0] * 2900 + [0.0] * 100).rename(str)
+    found = _pair(analyze_run(lab.run).design, "pragmatics_vs_control", wins, wins)
+    assert found.p < 1e-100 and found.verdict == "higher"
