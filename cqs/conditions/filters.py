@@ -65,6 +65,10 @@ def without_items(value: Any, ids: Collection[str]) -> Any:
 
     if isinstance(value, list):
         return [without_items(part, ids) for part in value if is_kept(part)]
+    if isinstance(value, str) and any(item in value for item in ids):  # the same JSON, as text
+        for start, end, embedded in reversed(list(_objects_in(value))):
+            if (rest := without_items([embedded], ids)) != [embedded]:
+                value = value[:start] + "".join(map(as_text, rest)) + value[end:]
     if not isinstance(value, dict):
         return value
     kept = {key: without_items(part, ids) for key, part in value.items() if is_kept(part)}

@@ -5,6 +5,7 @@ from functools import partial
 from statistics import fmean
 
 from cqs.conditions.given import given_to
+from cqs.conditions.guidance import items_in
 from cqs.conditions.rag import corpus_folder, corpus_hash
 from cqs.console import say
 from cqs.generate import inheritance, reuse
@@ -61,6 +62,21 @@ def generate(job: Job, *, check_judges: bool = False) -> None:
             _answer(job)
     tasks = selection.answer_tasks(state.manifest)
     say("generate: " + how_many(sum(t.key in state.answers for t in tasks), len(tasks), "answers"))
+    _note_idle_withholding(state)
+
+
+def _note_idle_withholding(state: RunState) -> None:
+    """A user's own server has no list of ids, against which a mistyped one could be refused."""
+    study = state.manifest.study
+    for name, own in study.conditions.items():
+        if own.withhold and study.server.is_users_own and not own.reads_pack:
+            answers = state.responses(key for key in state.answers if key.condition == name)
+            sent = {i for r in answers for call in r.tool_calls for i, _ in items_in(call.result)}
+            if idle := [item for item in own.withhold if item not in sent]:
+                say(
+                    f"Note: the server has not sent {', '.join(idle)} under {name}, so withholding "
+                    f"may have changed nothing. Check the ids in conditions.{name}.withhold."
+                )
 
 
 def estimate_answers(job: Job, pilot: RunState | None = None) -> list[CostEstimate]:

@@ -223,3 +223,11 @@ def test_the_built_in_server_reaches_the_live_api_with_the_users_key(lab):
     assert "key" in output
     assert "not-the-right-key" not in output
     assert lab.vendors.calls == []
+
+
+def test_a_withheld_id_that_their_server_never_sends_is_named(lab):
+    use_their_server(lab, {}, replies=[GOOD])
+    sent = BUNDLE["guidance"][0]["context_id"]
+    lab.study(conditions={"rag": None, "pragmatics": {"withhold": [sent, "TYPO-1"]}})
+    assert "the server has not sent TYPO-1 under pragmatics" in lab.cqs("generate")
+    assert not any(sent in call.model_saw for call in data_seen(lab))
