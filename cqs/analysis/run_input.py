@@ -123,7 +123,7 @@ def _design(manifest: Manifest) -> Design:
         measures_tool_access=len(data_tools) > 1,
         subjects=manifest.subjects,
         repeats=study.repeats,
-        rotates=len(plan.rotation) > 1,
+        rotates=bool(plan.rotation) and len(study.judges) > 1,
         look=look_number(manifest),
         packs_tried=len({*manifest.earlier_packs, manifest.hashes.guidance}),
     )

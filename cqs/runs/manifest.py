@@ -1,5 +1,6 @@
 """`manifest.json`: what a run is, and everything that later stages need to know of it."""
 
+from collections.abc import Collection
 from datetime import date
 from typing import Literal, Self
 
@@ -100,6 +101,13 @@ class Preregistration(Record):
             "rotation": self.rotation if is_intact else later.rotation,
         }
         return self.model_copy(update=update)
+
+    def with_turns_of(self, earlier: Self, judges: Collection[str]) -> Self:
+        """An earlier run that grew has its own order of turns, and its judgments follow it."""
+        if not (self.rotation and earlier.rotation and set(judges) == set(self.rotation)):
+            return self
+        order = {query: self.strata[query] for query in earlier.strata if query in self.strata}
+        return self.model_copy(update={"strata": order | self.strata, "rotation": earlier.rotation})
 
     @property
     def conditions(self) -> set[str]:

@@ -94,6 +94,8 @@ def _amend(job: Job, old: Manifest) -> None:
     plan = old.preregistration.extended(study, target.queries)
     if not has_begun:
         plan = Preregistration.of(study, target.queries)
+        if old.reused_from:
+            plan = plan.with_turns_of(old.preregistration, old.study.judges)
         plan.frozen_at = old.preregistration.frozen_at if study == old.study else None
     asked = {name: spec.model for name, spec in study.callers().items()}
     # What served another id says nothing of this one.
@@ -157,6 +159,9 @@ def _first_manifest(target: Target, inputs: Inputs, flags: Flags) -> Manifest:
     if flags.reuse:
         origin = RunFolder(flags.reuse).manifest()
         manifest.reused_from = flags.reuse.resolve().name
+        manifest.preregistration = manifest.preregistration.with_turns_of(
+            origin.preregistration, origin.study.judges
+        )
         # Old and new judgments can be pooled only if their judges were told the same.
         manifest.judge_date, manifest.latest_release = origin.judge_date, origin.latest_release
         manifest.server_defaults = origin.server_defaults

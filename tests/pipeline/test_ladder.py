@@ -7,6 +7,7 @@ from collections import Counter
 import pytest
 import yaml
 
+from cqs.conditions.filters import without_items
 from cqs.pack import open_pack
 from cqs.shipped import locate
 from tests.support.lab import GUIDANCE_CALL, consult, only, verdict
@@ -175,3 +176,22 @@ def test_adding_queries_to_a_finished_run_is_a_second_look(lab):
     assert found["ci"][0] < effect["all"]["ci"][0] and effect["all"]["verdict"] == found["verdict"]
     assert [look["queries"] for look in lab.read("manifest.json")["looks"]] == [3, 6]
     lab.cqs("audit")
+
+
+def test_a_rotation_that_grew_keeps_its_turns_through_reuse(lab):
+    lab.study(queries=SIX[1:3], judges=only("openai"), panel="rotate")
+    lab.cqs("all", "--yes")
+    subjects = {"subject": {}, "second": {}}
+    lab.study(queries=SIX[:3], judges={"anthropic": None}, subjects=subjects)
+    lab.cqs("all", "--yes")
+    assert lab.read("analysis.json")["design"]["rotates"]
+    lab.vendors.calls.clear()
+    lab.bare("all", "--yes", "--study", lab.study_file, "--run", "new", "--reuse", lab.run.path)
+    assert not lab.vendors.calls
+
+
+def test_an_item_is_withheld_from_json_that_is_sent_as_text():
+    kept, gone = ({"context_id": name, "text": "Words."} for name in ("A-1", "A-2"))
+    sent = {"content": f"Found: {json.dumps({'guidance': [kept, gone]})} {json.dumps(gone)}"}
+    text = without_items(sent, {"A-2"})["content"]
+    assert json.loads(text.removeprefix("Found: ")) == {"guidance": [kept]}
