@@ -1,5 +1,6 @@
 """Made-up figures for real areas, so that everything runs with no key and no download."""
 
+import functools
 import json
 
 from cqs.census.archive import Archive
@@ -14,6 +15,7 @@ class Sample(Archive):
         super().__init__(FOLDER / "sample.zip", "made-up sample")
 
 
+@functools.cache
 def sample_hash() -> str:
     """Of the ranges that the figures were drawn from, and every area's newest figures."""
     sample = Sample()
