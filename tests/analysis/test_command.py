@@ -8,7 +8,7 @@ from click.testing import CliRunner
 
 from cqs.analysis import analyze_run, assemble
 from cqs.cli import main
-from cqs.report import figures
+from tests.support.lab import abridge_reports
 from tests.support.score_rows import scores_csv
 from tests.support.synthetic_run import build_run
 
@@ -17,7 +17,7 @@ from tests.support.synthetic_run import build_run
 def run(tmp_path, monkeypatch):
     """A study's folder, and its scores as someone else's file."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(figures, "draw_figures", lambda *_: {})  # slow, and tested elsewhere
+    abridge_reports(monkeypatch)
     run = build_run(Path("study"), n_queries=3, passes=1)
     Path("theirs.csv").write_text(scores_csv(run))
     return run

@@ -4,7 +4,7 @@ import pytest
 
 from cqs.runs.folder import RunFolder
 from cqs.shipped import locate
-from tests.support.lab import Lab, only, play
+from tests.support.lab import Lab, abridge_reports, only, play
 from tests.support.vendors import Vendors
 
 BATTERY = """\
@@ -35,5 +35,6 @@ def study(finished, monkeypatch):
     shutil.rmtree(finished.folder)
     shutil.copytree(finished.folder.with_name("pristine"), finished.folder)
     monkeypatch.chdir(finished.folder)
+    abridge_reports(monkeypatch)  # for a test that analyzes it again
     finished.env, finished.run = {}, RunFolder(finished.folder / "run")
     return finished

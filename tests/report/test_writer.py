@@ -11,9 +11,10 @@ from cqs.calibration import Rating
 from cqs.calibration.ratings import RATINGS
 from cqs.files.jsonl import Appender
 from cqs.pipeline.analyzing import write_outputs
-from cqs.report import browsed, figures, headline
+from cqs.report import browsed, headline
 from cqs.report.tables import build_tables
 from cqs.runs.manifest import Amendment
+from tests.support.lab import abridge_reports
 from tests.support.score_rows import records_in
 from tests.support.synthetic_run import build_run
 
@@ -32,7 +33,7 @@ def both_formats(folder):
 @pytest.fixture
 def report_of(monkeypatch):
     """The text of a run's two reports. The figures are slow, and tested by themselves."""
-    monkeypatch.setattr(figures, "draw_figures", lambda *_: {})
+    abridge_reports(monkeypatch)
 
     def report_of(run):
         write_outputs(run.path, analyze_run(run), records_in(run), None)
@@ -187,7 +188,7 @@ def test_stale_tables_and_figures_go_and_a_user_s_files_stay(tmp_path, report_of
 
 def test_past_the_limit_the_browser_keeps_the_sentinels(full, monkeypatch, tmp_path):
     monkeypatch.setattr(browsed, "MAX_BROWSED_QUERIES", 7)
-    monkeypatch.setattr(figures, "draw_figures", lambda *_: {})
+    abridge_reports(monkeypatch)
     write_outputs(tmp_path, full.analysis, records_in(full.run), None)
     page = (tmp_path / "report.html").read_text("utf-8")
     assert "Of 39 queries, this page holds 7" in words(page)

@@ -1,5 +1,6 @@
 """A folder with a study in it, loopback vendors that play their parts, and `cqs` to run it."""
 
+import functools
 import json
 import os
 import re
@@ -71,6 +72,20 @@ def play(call):
     return verdict(call) if call.schema else consult(call)
 
 
+@functools.cache
+def _compiled_templates():
+    from cqs.report.writer import _environment
+
+    return _environment()
+
+
+def abridge_reports(patch):
+    """No figures, and templates that are compiled only once."""
+    templates = _compiled_templates()
+    patch.setattr("cqs.report.writer._environment", lambda: templates)
+    patch.setattr("cqs.report.figures.draw_figures", lambda *_: {})
+
+
 def abridge(patch):
     """The built-in server in this process, one fixed passage for RAG, and no figures."""
     from cqs.census.server.app import build_server
@@ -87,7 +102,7 @@ def abridge(patch):
     passage = Chunk(chunk_id="1", source="notes", text="Estimates come from a sample.")
     patch.setattr(Connection, "_transport", in_process)
     patch.setattr("cqs.generate.answering.retrieve", lambda _, __, qs: [[passage] for _ in qs])
-    patch.setattr("cqs.report.figures.draw_figures", lambda *_: {})
+    abridge_reports(patch)
 
 
 class Lab:
