@@ -98,8 +98,9 @@ def test_scores_csv_reads_back_to_the_same_figures(full, tmp_path):
     assert again.model_dump(include=same) == analysis.model_dump(include=same)
 
 
-def test_order_sharding_and_place_change_no_byte(full, tmp_path):
-    run, analysis = full
+def test_order_sharding_and_place_change_no_byte(tmp_path):
+    run = build_run(tmp_path / "run", n_queries=7, passes=3, failures=2)
+    analysis = analyze_run(run)
     copy = RunFolder(shutil.copytree(run.path, tmp_path / "elsewhere"))
     shards = [Shard(index, 2) for index in range(2)]
     ids = [query.id for query in run.manifest().queries]

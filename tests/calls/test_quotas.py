@@ -22,29 +22,31 @@ MORNING = "2027-01-11T09:00-08:00"
 NEXT_MORNING = "2027-01-12T09:00-08:00"
 
 
-def test_google_judges_the_full_study_in_three_days(lab, monkeypatch):
+def test_google_judges_a_study_in_three_days(lab, monkeypatch):
+    """90 judgments at 40 calls a day. test_whole_study.py has the built-in size and quota."""
     days = Clock(monkeypatch, "2027-03-13T09:00-08:00")  # the second day has 23 hours
-    toolless(lab, TOOLLESS, **FULL_BATTERY, passes=6, judges=only("google"))
+    five = FULL_BATTERY | {"queries": ["NORM-001", "NORM-002", "GEO-006", "SML-001", "TMP-002"]}
+    toolless(lab, TOOLLESS, **five, passes=6, judges=only("google", requests_per_day=40))
     asked = Counter()
 
     def google(call):
         if call.schema:
             asked[day := clock.vendor_day("google")] += 1
-            if asked[day] > 250:
+            if asked[day] > 40:
                 return Fault("daily_quota")
-            if call.number % 50 == 7:
-                return Answer("{", truncated=True) if call.number % 100 == 7 else Fault("overload")
+            if call.number % 40 in (1, 7):
+                return Answer("{", truncated=True) if call.number % 40 == 7 else Fault("overload")
         return behave(call)
 
     lab.vendors.respond = google
     assert "Come back at 2027-03-14 00:00 PST, 2027-03-14 08:00 UTC" in lab.cqs("all", status=75)
     first_day = judgments(lab)
-    assert len(first_day) == 245
+    assert len(first_day) == 38
     replicate = {(j.query_id, j.order) for j in first_day if j.pass_number <= 2}
-    assert len(replicate) == 234
+    assert len(replicate) == 30
     assert all((query, order[::-1]) in replicate for query, order in replicate)
     analysis = lab.read("analysis.json")
-    assert (analysis["complete"], analysis["n_queries"]) == (False, 39)
+    assert (analysis["complete"], analysis["n_queries"]) == (False, 5)
     assert "provisional" in (lab.run.path / "report.md").read_text()[:2000].lower()
 
     days.set("2027-03-13T23:59-08:00")  # long after midnight in Greenwich
@@ -53,8 +55,8 @@ def test_google_judges_the_full_study_in_three_days(lab, monkeypatch):
     assert "2027-03-15 00:00 PDT, 2027-03-15 07:00 UTC, in 23.0" in lab.cqs("judge", status=75)
     days.set("2027-03-15T00:00-07:00")
     lab.cqs("judge")
-    assert len(judgments(lab)) == 702
-    assert asked == {"2027-03-13": 250, "2027-03-14": 250, "2027-03-15": 217}
+    assert len(judgments(lab)) == 90
+    assert asked == {"2027-03-13": 40, "2027-03-14": 40, "2027-03-15": 16}
 
 
 @pytest.mark.parametrize(

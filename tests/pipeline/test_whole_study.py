@@ -36,8 +36,10 @@ def run_full_study(lab, monkeypatch, corpus):
     with CensusApi() as api:
         lab.env |= api.environment
         lab.cqs("all", status=75)
+    assert len(lab.vendors.calls_to("google")) == 250
     days.set("2027-01-12T09:00-08:00")
     lab.cqs("judge", "--vendor", "google", status=75)
+    assert len(lab.vendors.calls_to("google")) == 500
     days.set("2027-01-13T09:00-08:00")
     return lab.cqs("all")
 

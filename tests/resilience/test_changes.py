@@ -160,9 +160,9 @@ def test_a_querys_stratum_is_frozen_with_the_criteria(own_files):
     assert "NORM-001.category changed" in manifest.amendments[-1].change
 
 
-def test_after_a_pack_edit_78_answers_and_702_judgments_cost_nothing(own_files):
+def test_after_a_pack_edit_the_unguided_answers_and_their_judgments_cost_nothing(own_files):
     lab = own_files
-    lab.study(queries=None, passes=6, judges={"google": {"requests_per_day": None}})
+    lab.study(queries=["NORM-001", "GEO-006", "SML-001", "TMP-002"], passes=3)
     lab.ready_to_judge()
     lab.cqs("judge")
     old = lab.run
@@ -174,13 +174,11 @@ def test_after_a_pack_edit_78_answers_and_702_judgments_cost_nothing(own_files):
 
     lab.run = RunFolder(lab.folder / "second")
     plan = json.loads(lab.cqs("plan", "--json", "--reuse", old.path))
-    assert [caller["records"] for caller in plan["callers"]] == [39, 468, 468, 468]
+    assert [caller["records"] for caller in plan["callers"]] == [4, 24, 24, 24]
     assert not lab.run.path.exists()
-    assert "took over 78 answers and 702 judgments" in lab.cqs("generate", "--reuse", old.path)
+    assert "took over 8 answers and 36 judgments" in lab.cqs("generate", "--reuse", old.path)
     assert "took over 0 answers and 0 judgments" in lab.cqs("generate", "--reuse", old.path)
-    assert [len(call.tools) for call in lab.vendors.calls] == [
-        3
-    ] * 39 * 2  # the first turns are kept
+    assert [len(call.tools) for call in lab.vendors.calls] == [3] * 4 * 2  # first turns are kept
     for response in lab.run.responses():
         assert response.reused_from == (None if response.condition == "pragmatics" else "run")
         if not response.reused_from:
@@ -189,14 +187,14 @@ def test_after_a_pack_edit_78_answers_and_702_judgments_cost_nothing(own_files):
             assert data.result["vintage"] == "old"
             assert NEW_GUIDANCE in json.dumps(data.result["pragmatics"])
     taken = judgments(lab)
-    assert Counter((j.comparison, j.reused_from) for j in taken) == {("rag_vs_control", "run"): 702}
+    assert Counter((j.comparison, j.reused_from) for j in taken) == {("rag_vs_control", "run"): 36}
     originals = {judgment.key: judgment.scores for judgment in old.judgments()}
     assert all(judgment.scores == originals[judgment.key] for judgment in taken)
 
     lab.cqs("sanitize-verify")
     lab.vendors.calls.clear()
     lab.cqs("judge", "--passes", 1, "--vendor", "openai")
-    assert len(lab.vendors.calls) == 78
+    assert len(lab.vendors.calls) == 8
     assert all("expert answer" in call.user for call in lab.vendors.calls)
     assert lab.status()["anthropic"]["spent_usd"] == 0
 
