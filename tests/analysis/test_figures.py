@@ -7,6 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from cqs.analysis.breakdown import dimension_effects
+from cqs.analysis.effects import PerQuery, main_effects
+from cqs.analysis.scores_input import read_scores
 from tests.bench import null_simulation
 from tests.support import plain_statistics as plain
 from tests.support.published import LLMBAR, NEWSROOM, NEWSROOM_ALPHAS, spelled_out
@@ -17,6 +20,7 @@ from tests.support.score_rows import (
     criterion,
     make_rows,
     random_rows,
+    write_rows,
 )
 
 CONDITIONS = ("control", "rag", "pragmatics")
@@ -173,15 +177,34 @@ few_examples = settings(max_examples=6)
 seeds = st.integers(0, 10**6)
 
 
+def table_of(folder, rows):
+    """All that an analysis of these rows is made from."""
+    table, ignored = read_scores(write_rows(folder / "scores.csv", rows), (0, 2), 1)
+    assert not ignored
+    return table
+
+
+def effects_of(table):
+    return main_effects(table.design, PerQuery.of(table))
+
+
+def test_row_order_changes_no_byte_of_the_analysis(tmp_path):
+    rows = random_rows(1, 0.8, queries=8)
+    shuffled = random.Random(1).sample(rows, len(rows))
+    assert (
+        analyze_rows(tmp_path, rows).model_dump_json()
+        == analyze_rows(tmp_path, shuffled).model_dump_json()
+    )
+
+
 @few_examples
 @given(seeds)
 def test_row_order_does_not_matter(tmp_path_factory, seed):
     folder, rows = tmp_path_factory.mktemp("order"), random_rows(seed, 0.8, queries=8)
     shuffled = random.Random(seed).sample(rows, len(rows))
-    assert (
-        analyze_rows(folder, rows).model_dump_json()
-        == analyze_rows(folder, shuffled).model_dump_json()
-    )
+    before, after = table_of(folder, rows), table_of(folder, shuffled)
+    assert after.design.model_dump_json() == before.design.model_dump_json()
+    assert (after.queries, list(after.rows())) == (before.queries, list(before.rows()))
 
 
 @few_examples
@@ -189,7 +212,7 @@ def test_row_order_does_not_matter(tmp_path_factory, seed):
 def test_swapping_two_conditions_flips_the_sign(tmp_path_factory, seed):
     folder, rows = tmp_path_factory.mktemp("swap"), random_rows(seed, 0.8, comparisons=["x_vs_y"])
     swapped = [row | {"condition": "x" if row["condition"] == "y" else "y"} for row in rows]
-    before, after = (analyze_rows(folder, own).pairs["x_vs_y"] for own in (rows, swapped))
+    before, after = (effects_of(table_of(folder, own)).pairs["x_vs_y"] for own in (rows, swapped))
     for stratum, effect in before.items():
         flipped = {name: -getattr(effect, name) for name in ("delta", "d", "rank_biserial")}
         assert_same(after[stratum], flipped | {"p": effect.p, "ci": (-effect.ci[1], -effect.ci[0])})
@@ -200,9 +223,9 @@ def test_swapping_two_conditions_flips_the_sign(tmp_path_factory, seed):
 def test_duplicating_passes_changes_no_p_value(tmp_path_factory, seed):
     folder, rows = tmp_path_factory.mktemp("passes"), random_rows(seed, 0.8, passes=3)
     tripled = [row | {"pass": int(row["pass"]) + more} for more in (0, 3, 6) for row in rows]
-    before, after = analyze_rows(folder, rows), analyze_rows(folder, tripled)
-    assert (after.pairs, after.dimensions) == (before.pairs, before.dimensions)
-    assert (after.friedman, after.equivalence) == (before.friedman, before.equivalence)
+    before, after = table_of(folder, rows), table_of(folder, tripled)
+    assert effects_of(after) == effects_of(before)  # the pairs, Friedman's test and equivalence
+    assert dimension_effects(after) == dimension_effects(before)
 
 
 def test_null_studies_are_rarely_significant():
