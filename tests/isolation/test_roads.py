@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from cqs.runs.records import Chunk
 from tests.support.foreign import (
     BUNDLE,
     DATA,
@@ -123,8 +124,12 @@ def test_guidance_is_learned_from_the_preflight_too(lab):
     assert "the id OWN-X-001" in lab.cqs("generate", status=1)
 
 
-@pytest.mark.unabridged
-def test_a_passage_that_the_corpus_shares_with_the_pack_is_no_leak_but_an_id_is(lab):
+def test_a_passage_that_the_corpus_shares_with_the_pack_is_no_leak_but_an_id_is(lab, monkeypatch):
+    def only_passage(folder, _, questions):
+        text = (folder / "handbook.md").read_text()
+        return [[Chunk(chunk_id="1", source="handbook", text=text)] for _ in questions]
+
+    monkeypatch.setattr("cqs.generate.answering.retrieve", only_passage)
     use_their_server(lab)
     (lab.folder / "corpus").mkdir()
     (lab.folder / "corpus/handbook.md").write_text(f"# Margins\n\n{ITEM_TEXT}\n")

@@ -139,7 +139,6 @@ def test_kept_turns_outlast_an_outage_shards_and_another_reuse(author):
     assert len(lab.vendors.calls) == 4 + 4
 
 
-@pytest.mark.unabridged
 def test_each_rung_and_repeat_keeps_what_it_did_not_see_change(author):
     lab, data = author, {"tools": [DATA_CALL[0], "explore_variables"]}
     tools = {"tools": [*data["tools"], GUIDANCE_CALL[0]]}
