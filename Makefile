@@ -137,7 +137,7 @@ $(VENV)/.ci-installed: .ci/requirements.lock $(INSTALLED)
 	touch $@
 
 test: $(READY) ## Run the tests
-	$(BIN)/pytest -q -n 2
+	$(BIN)/pytest -q -n 2 --dist worksteal
 
 lint: $(VENV)/.ci-installed ## Run ruff on all code, mypy and import-linter on the source, and hadolint
 	$(BIN)/ruff check .

@@ -1,4 +1,5 @@
 import functools
+import gc
 import os
 import ssl
 from pathlib import Path
@@ -11,6 +12,8 @@ settings.load_profile("seeded")
 
 # Beside another worker, PyTorch's threads spend most of their time waiting for each other.
 os.environ.setdefault("OMP_NUM_THREADS", "1")
+# The SDKs and PyTorch leave many lasting objects, which each full collection walks.
+gc.set_threshold(10_000)
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 USER_SETTINGS = ("ANTHROPIC_", "OPENAI_", "GOOGLE_", "GEMINI_", "CENSUS_", "CQS_")
