@@ -4,7 +4,7 @@ import re
 from decimal import Decimal
 
 from cqs.runs.records import Response
-from cqs.study.answer_key import AnswerKey, Stated, read_stated
+from cqs.study.answer_key import AnswerKey, Stated, offered_choices, read_stated
 from cqs.study.battery import Query
 from cqs.types import Grade
 
@@ -18,8 +18,7 @@ def grade(query: Query, response: Response) -> Grade:
     _, *labelled = _LABEL.split(response.response_text)
     stated = read_stated(labelled[-1].lstrip("*_` \t\r\n").split("\n")[0]) if labelled else None
     # A choice that was not offered, such as a sentence, is in none of the forms.
-    offered = re.split(r"ANSWER:|[|\n]", response.closing_instruction)
-    known = {key.choice, key.naive, *(own.choice for own in map(read_stated, offered) if own)}
+    known = {key.choice, key.naive, *offered_choices(response.closing_instruction)}
     if stated is None or (stated.choice and stated.choice not in known):
         return Grade({"right": False, "unreadable": True, "naive": False})
     is_right = _is_right(key, stated)

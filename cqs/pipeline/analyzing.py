@@ -25,12 +25,12 @@ def analyze(job: Job) -> None:
         if not (job.state.answers or job.state.judgments):
             raise InputError(f"{run.path} has no answers yet. Run `{job.command('generate')}`.")
         analysis = analyze_records(records)
+        write_outputs(run.path, analysis, records, records.table.to_csv())
         manifest = job.state.manifest
         if analysis.complete and manifest.size not in manifest.looks and not manifest.imported_from:
             size = manifest.size
             with editing_manifest(job.state) as manifest:
                 manifest.looks.append(size)
-        write_outputs(run.path, analysis, records, records.table.to_csv())
     _announce(run.path, analysis, records)
 
 

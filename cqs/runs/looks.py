@@ -9,11 +9,13 @@ from cqs.runs.manifest import Look, Manifest
 
 
 def looks_at(run: RunFolder, manifest: Manifest) -> list[Look]:
-    """A run of format 1 lists none, so its analysis is asked too."""
+    """The analysis is asked too: format 1 lists no look, and a crash may have left one out."""
     with suppress(FileNotFoundError, ValueError, KeyError, TypeError):
         analysis = json.loads((run.path / "analysis.json").read_bytes())
-        if analysis["complete"] and not manifest.looks:
-            return [Look(queries=analysis["counts"]["queries"])]
+        repeats = analysis["design"].get("repeats", 1)
+        last = Look(queries=analysis["counts"]["queries"], repeats=repeats)
+        if analysis["complete"] and last not in manifest.looks:
+            return [*manifest.looks, last]
     return manifest.looks
 
 

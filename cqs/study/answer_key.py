@@ -52,6 +52,11 @@ def read_stated(text: str) -> Stated | None:
     return Stated(" ".join(text.replace("-", " ").split())) if _WORDS.fullmatch(text) else None
 
 
+def offered_choices(instruction: str) -> set[str]:
+    forms = map(read_stated, re.split(r"ANSWER:|[|\n]", instruction))
+    return {form.choice for form in forms if form and form.choice}
+
+
 def _figure(sign: str, later_sign: str, digits: str | None, scale: str | None) -> Decimal | None:
     if digits is None:
         return None

@@ -4,14 +4,14 @@ import unicodedata
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, ConfigDict, Field
+from pydantic import AfterValidator, ConfigDict, Field, model_validator
 
 from cqs.errors import InputError
 from cqs.files.table_input import read_table
 from cqs.files.text import fold_name
 from cqs.files.validation import Settings, Text, validate
 from cqs.files.yaml_input import Document, read_yaml
-from cqs.study.answer_key import AnswerKey
+from cqs.study.answer_key import AnswerKey, read_stated
 
 MAX_QUERIES = 20_000
 MAX_QUERY_CHARACTERS = 20_000
@@ -44,6 +44,18 @@ class Query(Settings):
     answer_key: AnswerKey | None = None
     facts: str = ""  # with the results of `lookups`, its fact sheet
     lookups: list[dict[str, Any]] = Field(default_factory=list, max_length=20)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _gather_the_key(cls, data: Any) -> Any:
+        """A spreadsheet gives these parts of a key in columns of their own."""
+        if not (isinstance(data, dict) and isinstance(data.get("answer_key"), str)):
+            return data
+        parts = {k: v for k, v in data.items() if fold_name(k) in ("margin", "naive", "tolerance")}
+        if not (parts and (stated := read_stated(data["answer_key"]))):
+            return data
+        key = stated._asdict() | {fold_name(name): part for name, part in parts.items()}
+        return {k: v for k, v in data.items() if k not in parts} | {"answer_key": key}
 
 
 class _Battery(Settings):

@@ -10,6 +10,7 @@ from cqs.errors import InputError
 from cqs.files.text import fold_name, nearest, read_text
 from cqs.files.validation import Settings, validate
 from cqs.files.yaml_input import Document, Location, read_yaml
+from cqs.study.answer_key import offered_choices
 from cqs.study.battery import Query, read_battery
 from cqs.study.defaults import BUILTIN, DEFAULTS
 from cqs.study.design import PACK, PUBLICATIONS, SEARCH_TOOL, Study
@@ -58,7 +59,20 @@ def load_queries(study: Study) -> list[Query]:
             f"The study has no judge, and none of its queries in {path} has an `answer_key`, so "
             "nothing would be marked. Add `judges`, or a battery from `cqs battery generate`."
         )
+    if not study.answer_prompt:  # one's own may offer its choices in any words
+        _refuse_choices_not_offered(queries, path)
     return queries
+
+
+def _refuse_choices_not_offered(queries: list[Query], path: Path) -> None:
+    """No model would know to give one, so every answer would be paid for and marked wrong."""
+    offered = offered_choices(DEFAULTS["answer_prompt"].split("ANSWER:", 1)[1])
+    for query in queries:
+        if query.answer_key and (choice := query.answer_key.choice) and choice not in offered:
+            raise InputError(
+                f"{path}: the key of {query.id} is '{choice}', which the closing line does not "
+                f"offer. Use one of {', '.join(sorted(offered))}, or write an `answer_prompt`."
+            )
 
 
 def select_queries(queries: list[Query], ids: list[str] | None, asked_by: str) -> list[Query]:

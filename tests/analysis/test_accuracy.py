@@ -10,7 +10,7 @@ from cqs.analysis import analyze_run
 from cqs.analysis.accuracy import _pair
 from cqs.analysis.marking import grade
 from cqs.runs.records import Response
-from cqs.study.battery import Query
+from cqs.study.battery import Query, read_battery
 from cqs.study.defaults import DEFAULTS
 from tests.support.lab import DATA_CALL, GUIDANCE_CALL, consult, only, verdict
 from tests.support.vendors import Answer
@@ -167,3 +167,21 @@ def test_a_lead_whose_p_is_too_small_for_a_float_is_shown(lab, repeats):
     wins = pd.Series([1.0] * 2900 + [0.0] * 100).rename(str)
     found = _pair(analyze_run(lab.run).design, "pragmatics_vs_control", wins, wins)
     assert found.p < 1e-100 and found.verdict == "higher"
+
+
+def test_a_spreadsheet_may_give_a_key_in_several_columns(tmp_path):
+    rows = [
+        "id,text,category,Answer Key,Margin,Naive",
+        '1,?,normal,"73,750",39918,',
+        "2,?,x,no,,Yes",
+    ]
+    (tmp_path / "q.csv").write_text("\n".join(rows))
+    keys = [
+        q.answer_key.model_dump(exclude_defaults=True) for q in read_battery(tmp_path / "q.csv")
+    ]
+    assert keys == [INCOME, {"choice": "no", "naive": "yes"}]
+
+
+def test_a_choice_that_no_model_is_offered_is_refused(lab):
+    write_battery(lab, [keyed(1)[0] | {"answer_key": {"choice": "canot tell"}}])
+    assert "does not offer" in lab.cqs("generate", status=2) and not lab.vendors.calls
