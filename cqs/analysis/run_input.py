@@ -24,6 +24,7 @@ from cqs.study.defaults import DEFAULTS
 from cqs.types import AnswerId, Grade, Span
 
 Grader = Callable[[Query, Response], Grade]
+MAX_SPANS_KEPT = 1_200  # answers. Those of the rest are found again if they are shown
 _FACTS = (
     *("model", "usd", "input_tokens", "output_tokens", "seconds", "is_empty", "is_cut_off"),
     *("called_tool", "got_data", "guidance_first", "hit_token_limit", "hit_round_limit"),
@@ -69,20 +70,28 @@ class RunRecords:
             values.index.get_level_values("subject") == (subject or self.manifest.subjects[0])
         ]
 
-    @property
-    def spans(self) -> dict[AnswerId, Sequence[Span]]:
-        return self._graded[1]
+    def spans(self, response: Response) -> Sequence[Span]:
+        kept = self._graded[1][response.key]
+        return self._grade(response).spans if kept is None else kept
+
+    def _grade(self, response: Response) -> Grade:
+        graders: list[Grader] = [pkgutil.resolve_name(name) for name in DEFAULTS["graders"]]
+        grades = [grader(self._queries[response.query_id], response) for grader in graders]
+        measures = {name: value for grade in grades for name, value in grade.measures.items()}
+        return Grade(measures, [span for grade in grades for span in grade.spans])
 
     @cached_property
-    def _graded(self) -> tuple[pd.DataFrame, dict[AnswerId, Sequence[Span]]]:
-        graders: list[Grader] = [pkgutil.resolve_name(name) for name in DEFAULTS["graders"]]
-        queries = {query.id: query for query in self.manifest.queries}
-        rows, spans = [], dict[AnswerId, Sequence[Span]]()
+    def _queries(self) -> dict[str, Query]:
+        return {query.id: query for query in self.manifest.queries}
+
+    @cached_property
+    def _graded(self) -> tuple[pd.DataFrame, dict[AnswerId, Sequence[Span] | None]]:
+        rows, spans = [], dict[AnswerId, Sequence[Span] | None]()
         for response in self.state.responses():
-            grades = [grader(queries[response.query_id], response) for grader in graders]
-            spans[response.key] = [span for grade in grades for span in grade.spans]
+            grade = self._grade(response)
+            spans[response.key] = grade.spans if len(spans) < MAX_SPANS_KEPT else None
             row = dict(zip(_FACTS, _facts(self.state, response), strict=True))
-            rows.append(row | {k: v for grade in grades for k, v in grade.measures.items()})
+            rows.append(row | dict(grade.measures))
         index = pd.MultiIndex.from_tuples(list(spans), names=AnswerId._fields)
         return pd.DataFrame(rows, index, columns=None if rows else _FACTS), spans
 

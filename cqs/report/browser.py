@@ -85,7 +85,7 @@ def _label(design: Design, subject: str, repeat: int) -> str:
 
 
 def _answer(records: RunRecords, query: Query, r: Response, scores: Scores | None) -> Answer:
-    spans, shown = records.spans[r.key], records.state.shown(r.key)
+    spans, shown = records.spans(r), records.state.shown(r.key)
     blinded = shown.text if shown and shown.text != r.response_text else ""
     mark = _mark(records, r.key) if query.answer_key else ""
     return Answer(r, spans, render_answer(r.response_text, spans), blinded, mark, scores)

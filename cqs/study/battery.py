@@ -49,13 +49,13 @@ class Query(Settings):
     @classmethod
     def _gather_the_key(cls, data: Any) -> Any:
         """A spreadsheet gives these parts of a key in columns of their own."""
-        if not (isinstance(data, dict) and isinstance(data.get("answer_key"), str)):
+        own = {fold_name(name): name for name in data} if isinstance(data, dict) else {}
+        parts = {name: data[own[name]] for name in ("margin", "naive", "tolerance") if name in own}
+        typed = data.get(own.get("answer_key")) if parts else None
+        if not (isinstance(typed, str) and (stated := read_stated(typed))):
             return data
-        parts = {k: v for k, v in data.items() if fold_name(k) in ("margin", "naive", "tolerance")}
-        if not (parts and (stated := read_stated(data["answer_key"]))):
-            return data
-        key = stated._asdict() | {fold_name(name): part for name, part in parts.items()}
-        return {k: v for k, v in data.items() if k not in parts} | {"answer_key": key}
+        rest = {name: value for name, value in data.items() if fold_name(name) not in parts}
+        return rest | {own["answer_key"]: stated._asdict() | parts}
 
 
 class _Battery(Settings):
