@@ -4,7 +4,7 @@ import pytest
 
 from cqs.census import cells
 from cqs.census.problems import NoRows, NoSuchRelease
-from cqs.census.sample import Sample
+from cqs.census.sample import Sample, sample_hash
 from cqs.census.sources import preflight_arguments, source_hash
 
 INCOME = ("B19013_001E", "B19013_001M")
@@ -52,7 +52,7 @@ def test_its_hash_is_that_of_stored_runs_and_follows_its_figures(monkeypatch):
     assert source_hash("sample") == STORED_HASH
     read = Sample.read
     monkeypatch.setattr(Sample, "read", lambda *given: read(*given).replace("250,000+", "250000"))
-    assert source_hash("sample") != STORED_HASH
+    assert sample_hash.__wrapped__() != STORED_HASH
 
 
 def test_the_preflight_request_has_an_answer(rows):

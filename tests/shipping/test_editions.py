@@ -28,6 +28,7 @@ NEW_WORDS = "Later advice on margins."
 @pytest.mark.parametrize(("edition", "name"), STUDIES)
 def test_each_edition_of_a_built_in_study_is_as_it_was_released(edition, name):
     study = load_study(name, edition).model_dump(mode="json", exclude_none=True)
+    assert (study.pop("repeats"), study.pop("panel")) == (1, "all")  # later keys
     assert hash_json(study).startswith(STUDIES[edition, name])
 
 
