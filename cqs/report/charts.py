@@ -23,7 +23,7 @@ MAX_LABEL_CHARACTERS = 36
 INK, GREY, PALE, AMBER = "#1d2733", "#66717e", "#e9edf1", "#7a5800"
 # Okabe and Ito's colours, which stay apart under colour blindness. Shapes repeat the message.
 _COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000", GREY)
-_SHAPES = "os^DvPoX<>*"
+_SHAPES = "os^DvPX<>*"
 BLACK = 6  # the look of a series that needs no key
 _STYLE = {
     "font.size": 8.5,
