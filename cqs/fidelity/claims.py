@@ -170,8 +170,8 @@ class _Checker:
             return status == "unsupported" or (status == "matched" and not is_worked)
         if re.search(r"[\d)] = $", self._text[max(0, figure.start - 4) : figure.start]):
             return all(f in self._readings for f in line)  # its own formula does not give it
-        is_worked = is_worked and (self._scope.rows or earlier)  # or there is nothing to work from
-        if is_worked or self._quoted(f for f in line if at.row or f.passage is at):
+        has_terms = self._scope.rows or earlier
+        if (is_worked and has_terms) or self._quoted(f for f in line if at.row or f.passage is at):
             return False
         # Two counts give a share, and the lines of a long table add up in too many ways to try.
         lines = max((len(t) for row in rows[:2] for t in handbook.tables(row.estimates)), default=0)
