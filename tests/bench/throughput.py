@@ -16,7 +16,8 @@ each made as many calls, with never more than 10 at once for a vendor.
   display. It is installed once, with our SDK versions, in a venv of its own in the cqs cache.
 - Ten times the size is 60 passes over the same answers: 21,060 judgments.
 - The commands with nothing to do are the median of 5, on the finished run of 2,106.
-- A signal is sent once all 30 calls are in flight to a vendor that never replies.
+- A signal is sent once all 30 calls are in flight to a vendor that never replies. Ctrl-C is
+  timed from its second press.
 """
 
 import json
@@ -121,6 +122,9 @@ class Bench:
                     process.kill()
                     sys.exit("cqs judge never had all its calls in flight.")
                 time.sleep(0.05)
+            if number == signal.SIGINT:  # the first waits for the calls in flight
+                process.send_signal(number)
+                time.sleep(0.5)
             process.send_signal(number)
 
         self.server.reset(LATENCY_S, hangs=True)
