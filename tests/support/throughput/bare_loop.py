@@ -13,7 +13,7 @@ from google import genai
 async def main(requests, concurrency):
     claude = anthropic.AsyncAnthropic(max_retries=0, timeout=600)
     gpt = openai.AsyncOpenAI(max_retries=0)
-    gemini = genai.Client()
+    gemini = genai.Client(http_options={"api_version": "v1beta"})
 
     def ask_gemini(model, body):
         config = body["generationConfig"] | {
