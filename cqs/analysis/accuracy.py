@@ -139,12 +139,12 @@ def _judges_and_keys(records: RunRecords) -> JudgesAndKeys:
     """On the judged pairs in which just one answer is right."""
     table = records.table
     scores = composite(average(table.by_comparison, "judge"))
-    marks = records.answers.reindex(columns=["right"])["right"].astype(float)
-    marks = marks.reindex(scores.index.droplevel("comparison").reorder_levels(AnswerId._fields))
+    right = records.answers.reindex(columns=["right"])["right"].astype(float)
+    marks = right.reindex(scores.index.droplevel("comparison").reorder_levels(AnswerId._fields))
     signs = pd.Series(2 * marks.to_numpy() - 1, scores.index)
     is_split = signs.groupby(level=PAIR).sum(min_count=2) == 0
     leads = (scores * signs).groupby(level=PAIR).sum()[is_split]
-    is_right = records.answers.reindex(columns=["right"])["right"].dropna().to_dict()
+    is_right = right.dropna().to_dict()
     chosen: Counter[bool | None] = Counter()
     for key, judgment in records.state.judgments.items():
         a, b = (is_right.get(key.answer(condition)) for condition in judgment.order)

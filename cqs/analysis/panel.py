@@ -104,7 +104,7 @@ def vendor_bias(table: ScoreTable) -> dict[str, dict[str, float | None]]:
     judges, shared = table.design.judges, table.shared
     own = {j: shared.where(shared.level("judge") == j).differences().mean() for j in judges}
     deltas = pd.DataFrame(own, dtype=float)
-    gaps = {judge: _minus_the_others(deltas, judge) for judge in judges}
+    gaps = {judge: minus_the_others(deltas, judge) for judge in judges}
     return {judge: {name: mean([gap]) for name, gap in own.items()} for judge, own in gaps.items()}
 
 
@@ -119,7 +119,7 @@ def total_preferences(facts: Mapping[str, JudgeFacts]) -> dict[str, Preferences]
 def judge_profile(table: ScoreTable, judge: str, facts: JudgeFacts) -> JudgeProfile:
     own = table.where(table.level("judge") == judge)
     answers = composite(table.by_judge).unstack("judge").reindex(columns=table.design.judges)
-    leniency = mean(_minus_the_others(answers, judge))
+    leniency = mean(minus_the_others(answers, judge))
     repeatability = repeat_sd = None
     if (variance := within_variance(composite(own.scores), "pass")) is not None:
         showings = groups_without(own.scores, "pass")
@@ -144,7 +144,7 @@ def judge_profile(table: ScoreTable, judge: str, facts: JudgeFacts) -> JudgeProf
     )
 
 
-def _minus_the_others(by_judge: pd.DataFrame, judge: str) -> pd.Series:
+def minus_the_others(by_judge: pd.DataFrame, judge: str) -> pd.Series:
     return by_judge[judge] - by_judge.drop(columns=judge).mean(axis=1)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import pandas as pd
 
 from cqs.analysis.effects import PerQuery, effect, equivalence, paired
+from cqs.analysis.panel import minus_the_others
 from cqs.analysis.results import Design, Effect, Subjects, Substitution
 from cqs.analysis.run_input import RunRecords
 from cqs.analysis.score_table import ScoreTable, composite
@@ -69,7 +70,7 @@ def _own_vendor(table: ScoreTable, records: RunRecords) -> dict[str, Effect]:
     answered_by, gaps = scores.index.get_level_values("subject").map(vendors), {}
     for judge, spec in study.judges.items():
         if {spec.vendor} < set(vendors.values()):
-            lead = scores[judge] - scores.drop(columns=judge).mean(axis=1)
+            lead = minus_the_others(scores, judge)
             is_own = answered_by == spec.vendor
             own, rest = (lead[part].groupby(level="query").mean() for part in (is_own, ~is_own))
             gaps[judge] = (own - rest).dropna()
