@@ -195,3 +195,22 @@ def test_an_item_is_withheld_from_json_that_is_sent_as_text():
     sent = {"content": f"Found: {json.dumps({'guidance': [kept, gone]})} {json.dumps(gone)}"}
     text = without_items(sent, {"A-2"})["content"]
     assert json.loads(text.removeprefix("Found: ")) == {"guidance": [kept]}
+
+
+def test_repeats_subjects_and_rotation_resume_through_batches(lab):
+    subjects = {"dear": {}, "openai": {"vendor": "openai", "model": "gpt-5.2-2025-12-11"}}
+    judges = {name: {"batch": True} for name in ("anthropic", "openai", "google")}
+    lab.study(queries=SIX[:2], repeats=2, subjects=subjects, panel="rotate", judges=judges)
+    lab.cqs("generate", "--queries", SIX[0])
+    lab.ready_to_judge()
+    lab.vendors.hold_batches = True
+    assert "is pending" in lab.cqs("judge", status=75)
+    for batch in lab.vendors.batches:
+        batch.finish()
+    lab.cqs("judge")
+    judgments = list(lab.run.judgments())
+    assert len(lab.run.responses()) == 16 and all(j.batch for j in judgments)
+    assert len({j.key for j in judgments}) == len(judgments) == 24
+    assert sum(len(batch.calls) for batch in lab.vendors.batches) == 24
+    lab.cqs("analyze")
+    lab.cqs("audit")
