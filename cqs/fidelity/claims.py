@@ -37,7 +37,7 @@ _ROUND = re.compile(r"(?i)\$?(?:\d5?[,0]*[%k]?|\d\d|0?\.\d[05]?|\d\W*(?:in|out|t
 _OTHER_ARITHMETIC = re.compile(
     r"\b(?:if\b|would|suppos|assum|imagin|hypothetical|e\.g|example|need|impl[iy]|appl[iy]|translat"
     r"|real\b|adjust\w* (?:for|to)|after infl|today's|per (?!capita)|a (?:month|year)|annual|leav"
-    r"|average of|pooled|together|across|weighted|wide\b|width|spans|p-value|other\b|remain|that's"
+    r"|average of|pooled|together|across|weighted|wider?\b|narrower|width|spans|p-value|other\b|remain|that's"
     r"|so about|threshold|eligib)|/mo|/y|-to-|\d range|% of (?:\S+ ){0,2}(?:it\b|medi|fig|lev)"
 )
 
@@ -140,6 +140,8 @@ class _Checker:
             for key in (lambda k: k.unit, lambda k: k.measure):
                 yield chain(*map(handbook.totals, handbook.grouped(parts, key)))
         yield (subtotal for row in rows[:2] for subtotal in handbook.subtotals(row.estimates))
+        counts = (known for row in rows[:4] for known in row.estimates if known.unit == "count")
+        yield chain(*map(handbook.totals, handbook.grouped(counts, lambda k: k.measure)))
 
     def _owner(self, figure: Figure, earlier: list[Figure]) -> list[Known]:
         """The estimate that a margin directly follows."""

@@ -69,10 +69,14 @@ def shares(row: Iterable[Known]) -> Iterator[Known]:
 
 
 def subtotals(row: Iterable[Known]) -> Iterator[Known]:
-    """Of a table's first or last few lines, as counts and as shares of its total."""
+    """Sums of a table's first or last lines, and one line minus another, as counts and shares."""
     for lines in tables(row):
         parts = [line for line in lines if not line.measure.endswith("_001E")]
         sums = [*totals(parts), *totals(parts[::-1])]
+        for whole, part in permutations(lines if len(lines) <= FEW_LINES else [], 2):
+            if (rest := whole.value - part.value) > 0:
+                margin = math.hypot(whole.margin, part.margin)
+                sums.append(_derived("remainder", (whole, part), rest, margin, whole.unit))
         yield from (*sums, *proportions(product(sums, lines[:1])))
 
 

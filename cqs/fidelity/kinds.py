@@ -10,7 +10,7 @@ _WORDS = (
     r"(?P<cv>\bcvs?\b|coefficients? of variation|relative standard error|\brse\b)"
     r"|(?P<se>\bses?(?![a-z])|standard errors?|\bstd\.? ?err\w*)"
     r"|(?P<margin>\bmoes?(?![a-z])|\bmargins?(?: of error)?|±|\+/?[-−]|plus or minus|give or take"
-    r"|\\pm\b|uncertainty|(?:sampling|relative) error|variability|off by|(?<=is )within)"
+    r"|\\pm\b|uncertain(?:ty| by)|(?:sampling|relative) error|variability|off by|(?<=is )within)"
     r"|(?P<z>\bz\b(?:[- ](?:score|statistic|value))?|test statistic)"
     r"|(?P<bound>interval|\bcis?\b|bounds?\b|\b(?:low|high|lower|upper)(?: end| limit|\W*$)"
     r"|as (?:low|high|few|many|little|much) as)"
