@@ -37,8 +37,9 @@ _ROUND = re.compile(r"(?i)\$?(?:\d5?[,0]*[%k]?|\d\d|0?\.\d[05]?|\d\W*(?:in|out|t
 _OTHER_ARITHMETIC = re.compile(
     r"\b(?:if\b|would|suppos|assum|imagin|hypothetical|e\.g|example|need|impl[iy]|appl[iy]|translat"
     r"|real\b|adjust\w* (?:for|to)|after infl|today's|per (?!capita)|a (?:month|year)|annual|leav"
-    r"|average of|pooled|together|across|weighted|wider?\b|narrower|width|spans|p-value|other\b|remain|that's"
-    r"|so about|threshold|eligib)|/mo|/y|-to-|\d range|% of (?:\S+ ){0,2}(?:it\b|medi|fig|lev)"
+    r"|average of|pooled|together|across|weighted|wider?\b|narrower|width|spans|p-value|other\b"
+    r"|remain|that's|so about|threshold|eligib)|/mo|/y|-to-|\d range"
+    r"|% of (?:\S+ ){0,2}(?:it\b|medi|fig|lev)"
 )
 
 

@@ -9,6 +9,7 @@ from pydantic import BeforeValidator, NonNegativeFloat, model_validator
 
 from cqs.files.validation import Settings
 
+LABEL = "ANSWER:"
 _SCALES = {"thousand": 3, "million": 6, "billion": 9}
 _NUMBER = (
     r"(?:about |approximately |[~≈] ?)?([-+]?) ?[$€£]? ?(-?)"
@@ -53,7 +54,7 @@ def read_stated(text: str) -> Stated | None:
 
 
 def offered_choices(instruction: str) -> set[str]:
-    forms = map(read_stated, re.split(r"ANSWER:|[|\n]", instruction))
+    forms = map(read_stated, re.split(rf"{LABEL}|[|\n]", instruction))
     return {form.choice for form in forms if form and form.choice}
 
 

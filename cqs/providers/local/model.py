@@ -18,6 +18,9 @@ from cqs.providers.local.generation import Completion, Generator
 from cqs.providers.local.toolcalls import OPEN, ends_with_call
 from cqs.providers.local.weights import for_cpu
 from cqs.runs.turns import Request, UserTurn
+from cqs.study.answer_key import LABEL
+
+CLOSING_TOKENS = 24
 
 
 class ChatModel:
@@ -64,6 +67,21 @@ class ChatModel:
             lambda made: stops_at_call and ends_with_call(self.decode(made)),
             cancelled,
         )
+
+    def close(
+        self, prompt: list[int], answer: Completion, cancelled: threading.Event
+    ) -> Completion:
+        """The answer and a closing line, which is begun for the model and which it finishes."""
+        spoken = [token for token in answer.tokens if token not in self._generator.ends]
+        spoken += self._tokens(f"\n{LABEL}")
+        line = self._generator.write(
+            prompt + spoken,
+            CLOSING_TOKENS,
+            self._tokens(OPEN)[:1],
+            lambda made: "\n" in self._tokenizer.decode(made).lstrip(),
+            cancelled,
+        )
+        return answer._replace(tokens=spoken + line.tokens)
 
     def choose(
         self, prompt: list[int], choices: list[str], cancelled: threading.Event

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, TypeVar
 
 from cqs.providers.base import VendorError
 from cqs.providers.local.toolcalls import read_calls
-from cqs.runs.turns import Reply, Request, StopReason, ToolRequest, Usage
+from cqs.runs.turns import Reply, Request, StopReason, ToolRequest, Usage, UserTurn
+from cqs.study.answer_key import LABEL
 from cqs.study.models import ModelSpec
 
 if TYPE_CHECKING:
@@ -61,6 +62,9 @@ class LocalProvider:
         calls: list[ToolRequest] = []
         if request.tools and request.allow_tools and completion.ended:
             text, calls = read_calls(text, id_prefix=f"call_{len(request.turns)}")
+        if completion.ended and not calls and _lacks_closing_line(request, text):
+            completion = model.close(prompt, completion, cancelled)
+            text = model.decode(completion.tokens)
         stop: StopReason = "tool_use" if calls else "end" if completion.ended else "max_tokens"
         return Reply(
             text=text,
@@ -74,6 +78,13 @@ class LocalProvider:
             ),
             model=self._spec.model,
         )
+
+
+def _lacks_closing_line(request: Request, text: str) -> bool:
+    """A small model forgets the line that its question asked for."""
+    question = request.turns[0]
+    is_asked = isinstance(question, UserTurn) and f"\n{LABEL}" in question.text
+    return is_asked and request.json_schema is None and bool(text) and LABEL not in text
 
 
 def _choices(request: Request) -> list[str]:
