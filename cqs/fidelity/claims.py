@@ -98,6 +98,9 @@ class _Checker:
         if "estimate" in figure.kinds:
             unnamed = handbook.statistics(quoted[:6], ALL_KINDS - {"estimate"}, self._levels)
             unnamed += [Known(f.value, "") for f in earlier if self._readings.get(f) == []]
+            # No list holds every word by which an answer can announce a comparison.
+            alike = handbook.grouped(quoted, lambda known: known.measure)
+            unnamed += [known for some in alike for known in handbook.comparisons(some)]
             is_doubtful |= bool(_ROUND.fullmatch(self._text, figure.start, figure.end))
         is_doubtful |= any(_states(figure, k) for k in unnamed)
         is_doubtful |= bool(_OTHER_ARITHMETIC.search(figure.words))

@@ -45,7 +45,8 @@ class Scope:
         # An area that nobody names cannot stand in for one that was asked for and not fetched.
         fetched = " ".join(row.name for row in self.rows)
         asked = {name.title() for name in _PROPER_NAME.findall(question)}
-        is_missing = any(name in answer and name not in fetched for name in asked)
+        # By its first letters, so that "Texans" asks about Texas.
+        is_missing = any(name in answer and name[:4] not in fetched for name in asked)
         self._areas = named | self._nameless if is_missing else {row.area for row in self.rows}
         # A year that no result has dates the whole answer only where it is said of the data.
         dating = " ".join(line for line in answer.split("\n") if _DATES_DATA.search(line))
