@@ -14,7 +14,7 @@ from cqs.analysis import wording
 from cqs.analysis.results import Analysis, Design, QueryScores
 from cqs.analysis.run_input import RunRecords
 from cqs.files.jsonl import records_at
-from cqs.report.answer_markup import render_answer
+from cqs.markup import render_answer
 from cqs.report.browsed import repeats_shown
 from cqs.runs.records import Judgment, Response
 from cqs.study.battery import Query

@@ -1,10 +1,8 @@
 """The content of report.html, report.md, tables/ and figures/."""
 
 import base64
-import hashlib
 import io
 from pathlib import Path
-from typing import Any
 
 import jinja2
 from markupsafe import Markup
@@ -12,6 +10,7 @@ from markupsafe import Markup
 from cqs.analysis import wording
 from cqs.analysis.results import Analysis
 from cqs.analysis.run_input import RunRecords
+from cqs.markup import page_assets
 from cqs.report import browser, estimates, ladder, summary
 from cqs.report.blocks import Bullets, Picture, Table
 from cqs.report.browsed import answered_queries, most_telling, repeats_shown
@@ -84,17 +83,8 @@ def _base64(content: bytes) -> str:
     return base64.b64encode(content).decode()
 
 
-def _assets() -> dict[str, Any]:
-    """The page's own style and script, and a policy that allows those two and nothing else."""
-    style, script = ((TEMPLATES / name).read_text("utf-8") for name in ("report.css", "browser.js"))
-    style_hash, script_hash = (
-        _base64(hashlib.sha256(t.encode()).digest()) for t in (style, script)
-    )
-    policy = (
-        f"default-src 'none'; style-src 'sha256-{style_hash}'; script-src 'sha256-{script_hash}'; "
-        "img-src data:; base-uri 'none'; form-action 'none'"
-    )
-    return {"style": Markup(style), "script": Markup(script), "policy": Markup(policy)}
+def _assets() -> dict[str, Markup]:
+    return page_assets(*((TEMPLATES / n).read_text("utf-8") for n in ("report.css", "browser.js")))
 
 
 def _environment() -> jinja2.Environment:

@@ -1,11 +1,13 @@
+import re
 from html.parser import HTMLParser
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from markupsafe import Markup
 
 from cqs.fidelity import Claim
-from cqs.report.answer_markup import render_answer
+from cqs.markup import render_answer
 from tests.report.markup import MARKUP
 
 VOID = {"br", "hr"}
@@ -27,7 +29,7 @@ class Checker(HTMLParser):
 
     def handle_starttag(self, tag, attributes):
         assert tag in ALLOWED
-        assert {name for name, _ in attributes} <= {"class", "title", "start"}
+        assert {name for name, _ in attributes} <= {"class", "title", "value"}
         if tag not in VOID:
             self.open.append(tag)
 
@@ -38,7 +40,7 @@ class Checker(HTMLParser):
 def test_markdown_is_rendered():
     html = render_answer("# Title\n\n3. **a**\n\n| h |\n|--:|\n| `c` |")
     assert html == (
-        '<h5>Title</h5><ol start="3"><li><strong>a</strong></li></ol><table><thead><tr>'
+        '<h5>Title</h5><ol><li value="3"><strong>a</strong></li></ol><table><thead><tr>'
         '<th class="number">h</th></tr></thead><tbody><tr><td class="number"><code>c</code></td>'
         "</tr></tbody></table>"
     )
@@ -91,3 +93,42 @@ def test_any_text_with_any_claims_gives_harmless_nested_tags(text, starts):
     checker.feed(str(html))
     assert not checker.open
     assert not set(html) & set("\ufdd0\ufdd1\ufdd2")
+
+
+def read(html):
+    """What a reader sees, with the numbers of lists."""
+    return Markup(re.sub(r'<li value="(\d+)">', r"\1. ", str(html))).striptags()
+
+
+@pytest.mark.parametrize(
+    "formula",
+    [
+        "CV = 1094/72029*100 and MOE = 1.645*SE*2",
+        "SE1**2 + SE2**2",
+        "(a+b)**2 + (c+d)**2 and p*(1-p)*n",
+        "|z| > 1.645",
+        "|a − b| / 2",
+        "~5 to ~~6~~ &#8805; 7",
+        "2 *3 + 4 *5",
+    ],
+)
+@pytest.mark.parametrize("around", ["So **here**: {}.", "| h | i |\n|--|--|\n| {} | **b** |"])
+def test_arithmetic_is_no_markdown(formula, around):
+    html = render_answer(around.format(formula))
+    assert formula in read(html)
+    assert "<strong>" in html
+
+
+def test_a_list_keeps_its_own_numbers_and_a_formula_its_sign():
+    assert read(render_answer("1. a\n1. b\n11. c")) == "1. a1. b11. c"
+    assert read(render_answer("z\n> 1.645\n+ 2")) == "z> 1.645+ 2"
+
+
+def test_a_row_with_too_many_cells_is_shown_as_typed():
+    text = "| h |\n|--|\n| 1 | 2 |"
+    assert render_answer(text) == f"<pre>{text}</pre>"
+
+
+@given(st.text("12 *_|`~=<>+-.[]()\\\n#&;", max_size=40))
+def test_no_digit_is_lost(text):
+    assert re.findall(r"\d", read(render_answer(text))) == re.findall(r"\d", text)
