@@ -77,7 +77,7 @@ class ChatModel:
         line = self._generator.write(
             prompt + spoken,
             CLOSING_TOKENS,
-            self._tokens(OPEN)[:1],
+            [self._tokens(text)[0] for text in (OPEN, "|", " |")],  # or it copies all the choices
             lambda made: "\n" in self._tokenizer.decode(made).lstrip(),
             cancelled,
         )

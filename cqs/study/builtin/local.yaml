@@ -9,9 +9,9 @@ census: shipped
 base_prompt: prompts/local.md
 # Without the default's definitions, which a model this small repeats in place of an answer.
 answer_prompt: |-
-  Get the figure and its margin of error, then end your reply with a last line in one of these forms:
-  ANSWER: estimate ± margin
-  ANSWER: yes | no | cannot tell | not available | ambiguous | controlled | withheld | top-coded | bottom-coded
+  Only if there is no figure to give, end with one of these:
+  ANSWER: not available | ambiguous | controlled | withheld | top-coded | bottom-coded | cannot tell | yes | no
+  Otherwise end with a line that repeats your two numbers, as in the example.
 subject:
   vendor: local
   model: ibm-granite/granite-4.0-350m
