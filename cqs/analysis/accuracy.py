@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from typing import NamedTuple
 
 import pandas as pd
 from scipy.stats import norm
@@ -12,11 +13,19 @@ from cqs.analysis.results import Accuracy, AccuracyPair, Design, JudgesAndKeys, 
 from cqs.analysis.run_input import RunRecords
 from cqs.analysis.score_table import PAIR, average, composite, grid
 from cqs.analysis.stats.arrays import mean
-from cqs.analysis.stats.ranks import sign_test
+from cqs.analysis.stats.ranks import mcnemar, signed_rank
 from cqs.study.battery import Query
 from cqs.types import AnswerId
 
 NO_TEMPLATE = "other"
+
+
+class _Marks(NamedTuple):
+    """Of one subject."""
+
+    answers: pd.DataFrame  # a row for each
+    differences: pd.DataFrame  # in the share right, by query and comparison
+    if_refusals_miss: pd.DataFrame
 
 
 def accuracy(records: RunRecords) -> dict[str, object]:
@@ -24,53 +33,40 @@ def accuracy(records: RunRecords) -> dict[str, object]:
     keyed = [query for query in records.manifest.queries if query.answer_key]
     if not keyed:
         return {}
-    subjects = records.manifest.subjects
-    whole = _of_queries(records, keyed)
-    templates = sorted({query.template or NO_TEMPLATE for query in keyed})
+    design, first = records.table.design, records.manifest.subjects[0]
+    marks = {subject: _marks(records, subject) for subject in design.subjects}
+    by_subject = {subject: _of_queries(design, own, keyed) for subject, own in marks.items()}
+    by_template = {}
+    for name in sorted({query.template or NO_TEMPLATE for query in keyed}):
+        queries = [query for query in keyed if (query.template or NO_TEMPLATE) == name]
+        by_template[name] = _of_queries(design, marks[first], queries)
     return {
-        "accuracy": whole.accuracy,
-        "accuracy_pairs": whole.pairs,
-        "accuracy_by_template": {
-            name: _of_queries(records, [q for q in keyed if (q.template or NO_TEMPLATE) == name])
-            for name in templates
-        },
-        "accuracy_by_subject": {name: _of_queries(records, keyed, name) for name in subjects}
-        if len(subjects) > 1
-        else None,
+        "accuracy": by_subject[first].accuracy,
+        "accuracy_pairs": by_subject[first].pairs,
+        "accuracy_by_template": by_template,
+        "accuracy_by_subject": by_subject if len(by_subject) > 1 else None,
         "judges_and_keys": _judges_and_keys(records) if records.state.judgments else None,
     }
 
 
-def _of_queries(
-    records: RunRecords, queries: list[Query], subject: str | None = None
-) -> TemplateAccuracy:
-    design, ids = records.table.design, [query.id for query in queries]
-    subject, traps = (
-        subject or design.subjects[0],
-        [q.id for q in queries if q.answer_key and q.answer_key.naive is not None],
-    )
-    marks = pd.DataFrame({m: records.measure(m, subject) for m in ("right", "unreadable", "naive")})
-    marks = marks.reset_index().loc[lambda rows: rows["query"].isin(ids)]
-    refused = [
-        (t.query.id, t.key.condition, 0.0)
-        for t, _ in records.no_answers
-        if t.key.subject == subject
-    ]
-    with_refused = (
-        pd.concat([marks, pd.DataFrame(refused, columns=["query", "condition", "right"])])
-        if refused
-        else marks
-    )
-    right, worst = (
-        paired(
-            design,
-            grid(own.groupby(["query", "condition"])["right"].mean(), ids, design.conditions),
-        )
-        for own in (marks, with_refused)
-    )
+def _marks(records: RunRecords, subject: str) -> _Marks:
+    design, measures = records.table.design, ("right", "unreadable", "naive")
+    answers = pd.DataFrame({m: records.measure(m, subject) for m in measures}).reset_index()
+    refused = [t.key._asdict() for t, _ in records.no_answers if t.key.subject == subject]
+    worst = pd.concat([answers, pd.DataFrame(refused).assign(right=0.0)]) if refused else answers
+    shares = (own.groupby(["query", "condition"])["right"].mean() for own in (answers, worst))
+    ids = list(records.labels)
+    return _Marks(answers, *(paired(design, grid(own, ids, design.conditions)) for own in shares))
+
+
+def _of_queries(design: Design, marks: _Marks, queries: list[Query]) -> TemplateAccuracy:
+    ids = [query.id for query in queries]
+    traps = [q.id for q in queries if q.answer_key and q.answer_key.naive is not None]
+    own = marks.answers[marks.answers["query"].isin(ids)]
+    right, worst = marks.differences.loc[ids], marks.if_refusals_miss.loc[ids]
     return TemplateAccuracy(
         accuracy={
-            c: _accuracy(design, marks[marks["condition"] == c], traps) for c in design.conditions
+            c: _accuracy(design, own[own["condition"] == c], traps) for c in design.conditions
         },
         pairs={name: _pair(design, name, right[name], worst[name]) for name in design.comparisons},
     )
@@ -91,48 +87,26 @@ def _accuracy(design: Design, marks: pd.DataFrame, traps: list[str]) -> Accuracy
 
 
 def _pair(design: Design, name: str, differences: pd.Series, worst: pd.Series) -> AccuracyPair:
-    found = tested(design, name, differences)
-    n, wins, losses, p, ci = found.n, found.wins, found.losses, found.p, found.ci
-    if p is None:
+    test = mcnemar if design.repeats == 1 else signed_rank
+    found = tested(design, name, differences, test)
+    if found.p is None:
         return AccuracyPair(left_out=found.left_out, reason="No keyed query has both answers.")
-    tests = design.tests_beside(name)
+    n, ci, p_adjusted = found.n, found.ci, found.p_adjusted
     if design.repeats == 1:
-        p = _mcnemar(wins, losses)
         # Bonett and Price (2012): one more win and one more loss, so that it covers near 0 and 1.
-        up, down = (wins + 1) / (n + 2), (losses + 1) / (n + 2)
+        up, down = (found.wins + 1) / (n + 2), (found.losses + 1) / (n + 2)
         reach = norm.ppf(0.975) * math.sqrt((up + down - (up - down) ** 2) / (n + 2))
         ci = up - down - reach, up - down + reach
-
-    def verdict(own: pd.Series) -> str:
-        if design.repeats > 1 or design.look > 1:
-            return tested(design, name, own).verdict
-        gained, lost = _tally(own)
-        is_shown = _mcnemar(gained, lost) * tests < design.thresholds.significance
-        return "not_shown" if not is_shown else "higher" if gained > lost else "lower"
-
+    else:  # from the rounded p, as in stored analyses
+        p_adjusted = min(1, found.p * design.tests_beside(name))
     return AccuracyPair(
-        n=n,
-        wins=wins,
-        losses=losses,
-        delta=found.delta,
+        **found.model_dump(include={"n", "wins", "losses", "delta", "p", "verdict", "left_out"}),
         se=differences.std(ddof=0) / math.sqrt(n),
         ci=ci and (max(ci[0], -1), min(ci[1], 1)),
-        p=p,
-        p_adjusted=min(1, p * tests),
-        verdict=verdict(differences),
-        verdict_if_refusals_miss=verdict(worst),
-        left_out=found.left_out,
+        p_adjusted=p_adjusted,
+        verdict_if_refusals_miss=tested(design, name, worst, test).verdict,
         reason="" if ci else found.reason,
     )
-
-
-def _mcnemar(wins: int, losses: int) -> float:
-    """The exact test. A lead of some 1,100 gives a p too small for a float, which is 0."""
-    return 1.0 if (p := sign_test(wins, losses)) is None else p
-
-
-def _tally(differences: pd.Series) -> tuple[int, int]:
-    return int((differences > 0).sum()), int((differences < 0).sum())
 
 
 def _judges_and_keys(records: RunRecords) -> JudgesAndKeys:

@@ -1,5 +1,6 @@
 """The tests of a study's effects. Each takes one difference per query, never a judgment."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Self
 
@@ -12,6 +13,9 @@ from cqs.analysis.stats.arrays import Floats, mean, present, settle_ties
 from cqs.analysis.stats.paired import sample_sd, sequential_interval, t_interval, tost
 from cqs.analysis.stats.ranks import friedman, signed_rank, smallest_p
 from cqs.study.battery import NORMAL
+
+# From differences to a two-sided p, and a figure whose sign is the direction that the test found.
+PairedTest = Callable[[Floats], tuple[float, float | None]]
 
 
 @dataclass(frozen=True)
@@ -66,8 +70,11 @@ def comparison_effects(design: Design, differences: pd.DataFrame) -> dict[str, E
     return {name: tested(design, name, differences[name]) for name in design.comparisons}
 
 
-def tested(design: Design, comparison: str, differences: pd.Series) -> Effect:
-    found = effect(differences, design.tests_beside(comparison), design.thresholds.significance)
+def tested(
+    design: Design, comparison: str, differences: pd.Series, test: PairedTest = signed_rank
+) -> Effect:
+    tests = design.tests_beside(comparison)
+    found = effect(differences, tests, design.thresholds.significance, test)
     if design.look == 1:
         return found
     return found.model_copy(update={"verdict": sequential(design, comparison, differences).verdict})
@@ -91,12 +98,14 @@ def paired(design: Design, scores: pd.DataFrame) -> pd.DataFrame:
     )
 
 
-def effect(differences: pd.Series, tests: int, significance: float) -> Effect:
+def effect(
+    differences: pd.Series, tests: int, significance: float, test: PairedTest = signed_rank
+) -> Effect:
     left_out, known = list(differences.index[differences.isna()]), present(differences)
     if not known.size:
         return Effect(n=0, left_out=left_out, reason="No query has a score on both sides.")
     delta, sd, signs = float(known.mean()), sample_sd(known), np.sign(settle_ties(known))
-    p, rank_biserial = signed_rank(known)
+    p, rank_biserial = test(known)
     p_adjusted = min(1.0, p * tests)
     return Effect(
         n=len(known),

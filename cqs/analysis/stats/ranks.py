@@ -71,6 +71,13 @@ def sign_test(wins: int, losses: int) -> float | None:
     return float(stats.binomtest(wins, wins + losses).pvalue) if wins + losses else None
 
 
+def mcnemar(differences: Floats) -> tuple[float, float | None]:
+    """The exact test of differences that are 1, 0 or -1, and their rank-biserial correlation."""
+    wins, losses = int(np.sum(differences > 0)), int(np.sum(differences < 0))
+    p = sign_test(wins, losses)
+    return (1.0, None) if p is None else (p, (wins - losses) / (wins + losses))
+
+
 def holm(p_values: list[float]) -> list[float]:
     """statsmodels' own forces a garbage collection, which would walk every record of the run."""
     order = np.argsort(p_values)
