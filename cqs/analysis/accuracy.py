@@ -8,13 +8,13 @@ import pandas as pd
 from scipy.stats import norm
 from statsmodels.stats.proportion import proportion_confint
 
-from cqs.analysis.effects import paired, tested
+from cqs.analysis.effects import PerQuery, paired, tested
 from cqs.analysis.results import Accuracy, AccuracyPair, Design, JudgesAndKeys, TemplateAccuracy
 from cqs.analysis.run_input import RunRecords
 from cqs.analysis.score_table import PAIR, average, composite, grid
 from cqs.analysis.stats.arrays import mean
 from cqs.analysis.stats.ranks import mcnemar, signed_rank
-from cqs.study.battery import Query
+from cqs.study.battery import NORMAL, Query
 from cqs.types import AnswerId
 
 NO_TEMPLATE = "other"
@@ -47,6 +47,19 @@ def accuracy(records: RunRecords) -> dict[str, object]:
         "accuracy_by_subject": by_subject if len(by_subject) > 1 else None,
         "judges_and_keys": _judges_and_keys(records) if records.state.judgments else None,
     }
+
+
+def marks_by_query(records: RunRecords, subject: str | None = None) -> PerQuery:
+    """The share right in place of the judges' scores, on every planned query."""
+    right = records.by_query("right", subject)
+    is_normal = pd.Series({q.id: q.stratum == NORMAL for q in records.labels.values()}, dtype=bool)
+    return PerQuery(is_normal, right, paired(records.table.design, right))
+
+
+def mark_differences(records: RunRecords) -> pd.DataFrame:
+    """Of each pair of the first subject's answers, with a column for each comparison."""
+    design, right = records.table.design, records.measure("right")
+    return paired(design, right.unstack("condition").reindex(columns=design.conditions))
 
 
 def _marks(records: RunRecords, subject: str) -> _Marks:

@@ -1,31 +1,23 @@
 """Putting the parts of an analysis together. Nothing here writes a file or reads a clock."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from cqs.analysis import answers, breakdown, conduct, criteria, panel
-from cqs.analysis.accuracy import accuracy
+from cqs.analysis.accuracy import accuracy, mark_differences, marks_by_query
 from cqs.analysis.caveats import caveats
-from cqs.analysis.effects import (
-    PerQuery,
-    column_means,
-    equivalence,
-    main_effects,
-    paired,
-    sequential,
-)
+from cqs.analysis.effects import PerQuery, column_means, equivalence, main_effects, sequential
 from cqs.analysis.experts import calibration
 from cqs.analysis.irregular import other_tables
 from cqs.analysis.length import length_effects
 from cqs.analysis.power import power
-from cqs.analysis.repeats import variances
+from cqs.analysis.repeats import judged_differences, split
 from cqs.analysis.results import Analysis, Caveat
 from cqs.analysis.run_input import RunRecords, read_run
 from cqs.analysis.score_table import ScoreTable
 from cqs.analysis.scores_input import ScoresFile, read_scores
 from cqs.analysis.sensitivity import sensitivity
-from cqs.analysis.stats.arrays import present
 from cqs.analysis.subjects import compare_subjects
 from cqs.analysis.undefined import why_undefined
 from cqs.runs.folder import RunFolder
@@ -79,10 +71,8 @@ def _from_scores(table: ScoreTable, data: PerQuery, records: RunRecords | None) 
     agreement, gate_rates = panel.agreement(table.primary), breakdown.gate_rates(table)
     alphas = {name: found.alpha for name, found in agreement.items()}
     judges = {name: panel.judge_profile(table, name, own) for name, own in facts.items()}
-    position_bias, vendor_bias = (
-        panel.position_bias(table.primary, facts),
-        panel.vendor_bias(table),
-    )
+    position_bias = panel.position_bias(table.primary, facts)
+    vendor_bias = panel.vendor_bias(table)
     return Analysis(
         design=design,
         counts=counts,
@@ -124,35 +114,31 @@ def _from_scores(table: ScoreTable, data: PerQuery, records: RunRecords | None) 
         sensitivity=sensitivity(table, data, main, other_tables(records) if records else ()),
         power={name: power(table, name, effects) for name, effects in main.pairs.items()},
         queries=breakdown.query_scores(table),
-        **dict(_by_design(table, data, records)),
+        **_by_design(table, data, records),
     )
 
 
-def _by_design(
-    table: ScoreTable, data: PerQuery, records: RunRecords | None
-) -> Iterator[tuple[str, Any]]:
-    """The parts that only some designs have."""
-    design, differences = table.design, data.differences
-    if records and not design.judges:
-        differences = paired(design, records.by_query("right"))
+def _by_design(table: ScoreTable, data: PerQuery, records: RunRecords | None) -> dict[str, Any]:
+    """The parts that only some designs have. With no judges they rest on the answers' marks."""
+    design, (first, *others) = table.design, table.design.subjects
+    judged = {first: data} | {name: PerQuery.of(table.for_subject(name)) for name in others}
+    marked = None if design.judges else records
+    measured = {name: marks_by_query(marked, name) for name in judged} if marked else judged
+    differences = measured[first].differences
+    parts: dict[str, Any] = {}
     if design.look > 1:
-        yield "sequential", {n: sequential(design, n, own) for n, own in differences.items()}
+        parts["sequential"] = {n: sequential(design, n, own) for n, own in differences.items()}
     if design.repeats > 1:
-        yield "variance", variances(table, records)
+        by_repeat = mark_differences(marked) if marked else judged_differences(table)
+        parts["variance"] = {name: split(own) for name, own in by_repeat.items()}
     frozen = design.frozen_conditions  # one that is added later must not reword the headline
     rungs = (records.manifest.study.conditions[name].is_rung for name in frozen if records)
-    if design.judges and (len(frozen) > 3 or any(rungs)):
-        yield (
-            "equivalence_all",
-            {n: equivalence(design, present(own)) for n, own in differences.items()},
-        )
-    if len(design.subjects) > 1:
-        yield "subjects", compare_subjects(table, records)
-        tables = {name: table.for_subject(name) for name in design.subjects}
-        yield (
-            "by_subject",
-            {n: main_effects(design, PerQuery.of(t)).pairs for n, t in tables.items()},
-        )
+    if not marked and (len(frozen) > 3 or any(rungs)):
+        parts["equivalence_all"] = {n: equivalence(design, own) for n, own in differences.items()}
+    if others:
+        parts["subjects"] = compare_subjects(table, measured, records, by_keys=bool(marked))
+        parts["by_subject"] = {n: main_effects(design, own).pairs for n, own in judged.items()}
+    return parts
 
 
 def _annotated(analysis: Analysis, notes: Sequence[Caveat] = ()) -> Analysis:

@@ -5,8 +5,9 @@ from typing import Any
 
 import pandas as pd
 
+from cqs.analysis.accuracy import marks_by_query
 from cqs.analysis.compare_packs import ItemChange, item_changes
-from cqs.analysis.effects import PerQuery, effect, paired
+from cqs.analysis.effects import PerQuery, effect
 from cqs.analysis.results import Design, Effect, Number, Result, Stratum
 from cqs.analysis.run_input import RunRecords, read_run
 from cqs.analysis.stats.arrays import mean, settle_ties
@@ -16,7 +17,6 @@ from cqs.runs.folder import RunFolder
 from cqs.runs.manifest import Manifest
 from cqs.runs.state import RunState
 from cqs.runs.tasks import planned_judgments
-from cqs.study.battery import NORMAL
 
 MOST_MOVED = 10
 
@@ -118,9 +118,8 @@ def _notes(label: str, run: RunRecords) -> Iterator[str]:
 
 
 def _marks(run: RunRecords) -> PerQuery:
-    right = run.by_query("right").dropna(how="all")
-    is_normal = pd.Series({q: run.labels[q].stratum == NORMAL for q in right.index}, dtype=bool)
-    return PerQuery(is_normal, right, paired(run.table.design, right))
+    marks = marks_by_query(run)
+    return marks.only(marks.scores.notna().any(axis=1))
 
 
 def _worded_alike(a: RunRecords, b: RunRecords) -> set[str]:

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-import pandas as pd
-
+from cqs.analysis.accuracy import mark_differences
 from cqs.analysis.run_input import RunRecords
 from cqs.analysis.score_table import ScoreTable
 from cqs.analysis.stats.planning import Components
@@ -63,7 +62,5 @@ def measure_components(table: ScoreTable, comparison: str) -> Measured:
 
 def measure_discordance(records: RunRecords, comparison: str) -> tuple[float, int]:
     """The share of keyed pairs with just one right answer, and the number of their queries."""
-    x, y = records.table.design.comparisons[comparison]
-    sides: pd.DataFrame = records.measure("right").unstack("condition").reindex(columns=[x, y])
-    gaps = (sides[x] - sides[y]).dropna().abs()
+    gaps = mark_differences(records)[comparison].dropna().abs()
     return float(gaps.mean()), len(gaps.index.unique("query"))

@@ -58,7 +58,7 @@ def main_effects(design: Design, data: PerQuery) -> MainEffects:
     return MainEffects(
         _friedman(data.scores[design.frozen_conditions]),
         {name: {stratum: found[stratum][name] for stratum in found} for name in design.comparisons},
-        {name: equivalence(design, present(normal[name])) for name in design.comparisons},
+        {name: equivalence(design, normal[name]) for name in design.comparisons},
     )
 
 
@@ -140,17 +140,16 @@ def why_no_spread(differences: Floats) -> str:
     return "" if sample_sd(differences) else "Every query has the same difference: no variance."
 
 
-def equivalence(design: Design, differences: Floats) -> Equivalence:
-    margin, significance = design.thresholds.margin, design.thresholds.significance
-    tests = tost(differences, margin)
-    if tests is None:
-        return Equivalence(n=len(differences), margin=margin, reason=why_no_spread(differences))
+def equivalence(design: Design, differences: pd.Series) -> Equivalence:
+    known, margin = present(differences), design.thresholds.margin
+    p_tost, p_noninferior = tost(known, margin) or (None, None)
     return Equivalence(
-        n=len(differences),
+        n=len(known),
         margin=margin,
-        p_tost=tests.p_equivalent,
-        p_noninferior=tests.p_noninferior,
-        ci90=t_interval(differences, 1 - 2 * significance),
+        p_tost=p_tost,
+        p_noninferior=p_noninferior,
+        ci90=t_interval(known, 1 - 2 * design.thresholds.significance),
+        reason=why_no_spread(known),
     )
 
 

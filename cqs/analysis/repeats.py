@@ -5,27 +5,21 @@ import math
 import pandas as pd
 from scipy.stats import t
 
+from cqs.analysis.effects import paired
 from cqs.analysis.results import Variance
-from cqs.analysis.run_input import RunRecords
 from cqs.analysis.score_table import ScoreTable, average, composite
 
 
-def variances(table: ScoreTable, records: RunRecords | None) -> dict[str, Variance]:
-    design = table.design
-    judged = table.of_first(composite(average(table.by_comparison, "judge")))
-    found = {}
-    for name, (x, y) in design.comparisons.items():
-        if records and not design.judges:
-            values = records.measure("right")
-        else:
-            values = judged[judged.index.get_level_values("comparison") == name]
-        sides = values.unstack("condition").reindex(columns=[x, y])
-        found[name] = split((sides[x] - sides[y]).dropna())
-    return found
+def judged_differences(table: ScoreTable) -> dict[str, pd.Series]:
+    """Of each pair of the first subject's answers, by comparison."""
+    scores = table.of_first(composite(average(table.by_comparison, "judge")))
+    sides = scores.unstack("condition").reindex(columns=table.design.conditions)
+    judged_in = sides.index.get_level_values("comparison")
+    return {name: own[judged_in == name] for name, own in paired(table.design, sides).items()}
 
 
 def split(differences: pd.Series) -> Variance:
-    by_query = differences.groupby(level="query")
+    by_query = differences.dropna().groupby(level="query")
     counts = by_query.size()
     if len(counts) < 2 or counts.max() < 2:
         return Variance(reason="It needs two queries, and two repeats of one of them.")

@@ -81,6 +81,10 @@ class Design(Result):
         ]
         return [name for name in self.conditions if any(name in pair for pair in sides)]
 
+    def with_margin(self, margin: float) -> "Design":
+        thresholds = self.thresholds.model_copy(update={"margin": margin})
+        return self.model_copy(update={"thresholds": thresholds})
+
     def tests_beside(self, comparison: str) -> int:
         """What its p is multiplied by. An exploratory comparison changes no other's."""
         return len(self.comparisons) - len(self.exploratory) * (comparison not in self.exploratory)

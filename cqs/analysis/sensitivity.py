@@ -84,9 +84,8 @@ def _as_original(
 ) -> tuple[Design, MainEffects]:
     """Its composite is a mean of dimensions, so the margin shrinks to the same share of it."""
     own = table.design
-    margin = own.thresholds.margin / len(own.dimensions)
-    thresholds = own.thresholds.model_copy(update={"margin": margin})
-    design = own.model_copy(update={"composite_scale": own.scale, "thresholds": thresholds})
+    design = own.with_margin(own.thresholds.margin / len(own.dimensions))
+    design = design.model_copy(update={"composite_scale": own.scale})
     scores = table.by_condition(table.primary.answer_medians()[dimensions].mean(axis=1))
     data = PerQuery(is_normal, scores, paired(own, scores))
     effects = main_effects(design, data)
@@ -97,7 +96,7 @@ def _as_original(
             effect, differences = effects.pairs[name][stratum], part.differences[name]
             if not effect.n or design.look > 1:
                 continue
-            is_significant = p < thresholds.significance
+            is_significant = p < own.thresholds.significance
             update = {
                 "p_adjusted": p,
                 "verdict": verdict(effect.delta, effect.rank_biserial, is_significant),

@@ -3,47 +3,37 @@
 import itertools
 from collections.abc import Iterator
 
-import pandas as pd
-
-from cqs.analysis.effects import PerQuery, effect, equivalence, paired
+from cqs.analysis.effects import PerQuery, effect, equivalence
 from cqs.analysis.panel import minus_the_others
 from cqs.analysis.results import Design, Effect, Subjects, Substitution
 from cqs.analysis.run_input import RunRecords
 from cqs.analysis.score_table import ScoreTable, composite
-from cqs.analysis.stats.arrays import mean, present
+from cqs.analysis.stats.arrays import mean
 
 ACCURACY_MARGIN = 0.05  # of equivalence in the share right
 
 
-def compare_subjects(table: ScoreTable, records: RunRecords | None) -> Subjects:
-    design = table.design
-    if by_keys := records and not design.judges:
-        assert records
-        scores = {name: records.by_query("right", name) for name in design.subjects}
-        effects = {name: paired(design, own) for name, own in scores.items()}
-        thresholds = design.thresholds.model_copy(update={"margin": ACCURACY_MARGIN})
-        design = design.model_copy(update={"thresholds": thresholds})
-    else:
-        data = {name: PerQuery.of(table.for_subject(name)) for name in design.subjects}
-        scores = {name: own.scores for name, own in data.items()}
-        effects = {name: own.differences for name, own in data.items()}
+def compare_subjects(
+    table: ScoreTable, data: dict[str, PerQuery], records: RunRecords | None, by_keys: bool
+) -> Subjects:
+    design = table.design.with_margin(ACCURACY_MARGIN) if by_keys else table.design
     pairs, level = list(itertools.combinations(design.subjects, 2)), design.thresholds.significance
     return Subjects(
         measure="share_right" if by_keys else "points",
         differences={
             f"{b}_vs_{a}": {
                 name: effect(gaps, design.tests_beside(name) * len(pairs), level)
-                for name, gaps in (effects[b] - effects[a]).items()
+                for name, gaps in (data[b].differences - data[a].differences).items()
             }
             for a, b in pairs
         },
-        substitutions=list(_substitutions(design, scores, records)),
-        own_vendor=_own_vendor(table, records) if records and design.judges else {},
+        substitutions=list(_substitutions(design, data, records)),
+        own_vendor=_own_vendor(table, records) if records and not by_keys else {},
     )
 
 
 def _substitutions(
-    design: Design, scores: dict[str, pd.DataFrame], records: RunRecords | None
+    design: Design, data: dict[str, PerQuery], records: RunRecords | None
 ) -> Iterator[Substitution]:
     treatment, control = design.roles.treatment, design.roles.control
 
@@ -52,14 +42,14 @@ def _substitutions(
 
     pairs = list(itertools.permutations(design.subjects, 2))
     for guided, unguided in pairs:
-        gaps = scores[guided][treatment] - scores[unguided][control]
+        gaps = data[guided].scores[treatment] - data[unguided].scores[control]
         yield Substitution(
             guided=guided,
             unguided=unguided,
             guided_usd=price(guided, treatment),
             unguided_usd=price(unguided, control),
             effect=effect(gaps, len(pairs), design.thresholds.significance),
-            equivalence=equivalence(design, present(gaps)),
+            equivalence=equivalence(design, gaps),
         )
 
 

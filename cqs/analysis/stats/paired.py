@@ -1,18 +1,12 @@
 """The t interval and the equivalence tests of paired differences."""
 
 import math
-from typing import NamedTuple
 
 import numpy as np
 from statsmodels.stats.weightstats import DescrStatsW
 
 from cqs.analysis.stats.arrays import Floats, settle_ties
 from cqs.analysis.stats.planning import sequential_reach
-
-
-class Tost(NamedTuple):
-    p_equivalent: float
-    p_noninferior: float
 
 
 def sample_sd(differences: Floats) -> float | None:
@@ -38,9 +32,9 @@ def sequential_interval(differences: Floats, alpha: float) -> tuple[float, float
     return float(differences.mean() - reach), float(differences.mean() + reach)
 
 
-def tost(differences: Floats, margin: float) -> Tost | None:
-    """Two one-sided t tests: that the mean is over -margin, and that it is under +margin."""
+def tost(differences: Floats, margin: float) -> tuple[float, float] | None:
+    """The p that the mean is within the margin (two one-sided t tests), and over -margin alone."""
     if not sample_sd(differences):
         return None
     p, (_, p_over, _), _ = DescrStatsW(differences).ttost_mean(-margin, margin)
-    return Tost(float(p), float(p_over))
+    return float(p), float(p_over)
