@@ -26,8 +26,7 @@ class Measured(NamedTuple):
 
 def measure_components(table: ScoreTable, comparison: str) -> Measured:
     """By moments, from the passes up: each level's variance, less what those below add to it."""
-    table = table.for_subject(table.design.subjects[0])
-    own = table.by_order(table.scores[table.level("comparison") == comparison])
+    own = table.judgment_differences(comparison)
     rows = own.rename("value").reset_index()
     usual = Components()._asdict()
     found: dict[str, float] = {}

@@ -6,7 +6,7 @@ from cqs.analysis import wording
 from cqs.analysis.effects import MainEffects, verdict
 from cqs.analysis.results import ALL, Criterion, Design, Effect, Progress, Status
 from cqs.analysis.score_table import ScoreTable
-from cqs.analysis.stats.planning import sequential_reach
+from cqs.analysis.stats.paired import sequential_interval
 
 Figures = Mapping[str, float | None]
 
@@ -224,11 +224,8 @@ def _uncorrected(design: Design) -> str:
 
 def sequential_bounds(design: Design, name: str, effect: Effect) -> tuple[float, float] | None:
     """Behind a verdict from the second look. `Analysis.sequential` has it only for all queries."""
-    if effect.delta is None or not effect.sd:
-        return None
     alpha = design.thresholds.significance / design.tests_beside(name)
-    reach = effect.sd / effect.n**0.5 * sequential_reach(effect.n, alpha)
-    return effect.delta - reach, effect.delta + reach
+    return sequential_interval(effect.delta, effect.sd, effect.n, alpha)
 
 
 def _found(design: Design, name: str, effect: Effect) -> str:

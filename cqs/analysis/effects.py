@@ -11,7 +11,8 @@ from cqs.analysis.results import Design, Effect, Equivalence, Friedman, Sequenti
 from cqs.analysis.score_table import ScoreTable, composite
 from cqs.analysis.stats.arrays import Floats, mean, present, settle_ties
 from cqs.analysis.stats.paired import sample_sd, sequential_interval, t_interval, tost
-from cqs.analysis.stats.ranks import friedman, signed_rank, smallest_p
+from cqs.analysis.stats.planning import smallest_p
+from cqs.analysis.stats.ranks import friedman, signed_rank
 from cqs.study.battery import NORMAL
 
 # From differences to a two-sided p, and a figure whose sign is the direction that the test found.
@@ -83,7 +84,8 @@ def tested(
 def sequential(design: Design, comparison: str, differences: pd.Series) -> Sequential:
     known = present(differences)
     alpha = design.thresholds.significance / design.tests_beside(comparison)
-    delta, ci = mean(known), sequential_interval(known, alpha)
+    delta = mean(known)
+    ci = sequential_interval(delta, sample_sd(known), len(known), alpha)
     # The interval is asymptotic, so it must not decide where a first look could not have.
     is_shown = ci is not None and not ci[0] <= 0 <= ci[1] and smallest_p(len(known)) < alpha
     found = verdict(delta, delta, is_shown)

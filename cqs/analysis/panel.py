@@ -118,8 +118,7 @@ def total_preferences(facts: Mapping[str, JudgeFacts]) -> dict[str, Preferences]
 
 def judge_profile(table: ScoreTable, judge: str, facts: JudgeFacts) -> JudgeProfile:
     own = table.where(table.level("judge") == judge)
-    answers = composite(table.by_judge).unstack("judge").reindex(columns=table.design.judges)
-    leniency = mean(minus_the_others(answers, judge))
+    leniency = mean(minus_the_others(table.judges_composites, judge))
     repeatability = repeat_sd = None
     if (variance := within_variance(composite(own.scores), "pass")) is not None:
         showings = groups_without(own.scores, "pass")
@@ -134,7 +133,7 @@ def judge_profile(table: ScoreTable, judge: str, facts: JudgeFacts) -> JudgeProf
     reason = " ".join(why for why, figure in gaps.items() if figure is None)
     return JudgeProfile(
         **facts._asdict(),
-        mean=mean(answers[judge]),
+        mean=mean(table.judges_composites[judge]),
         leniency=leniency,
         effects=comparison_effects(table.design, own.differences()),
         repeatability=repeatability,

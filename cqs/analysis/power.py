@@ -69,8 +69,7 @@ def power(table: ScoreTable, comparison: str, effects: dict[Stratum, Effect]) ->
 
 def _pass_noise(table: ScoreTable, comparison: str) -> _PassNoise | None:
     """From each judgment's own difference: what a judge adds to both answers cancels."""
-    table = table.for_subject(table.design.subjects[0])
-    differences = table.by_order(table.scores[table.level("comparison") == comparison])
+    differences = table.judgment_differences(comparison)
     variance = within_variance(differences, "pass")
     if variance is None:
         return None

@@ -122,6 +122,11 @@ class ScoreTable:
         return average(scores[~(is_late & is_frozen)], "comparison")
 
     @cached_property
+    def judges_composites(self) -> pd.DataFrame:
+        """A row for each answer, and a column for each judge."""
+        return composite(self.by_judge).unstack("judge").reindex(columns=self.design.judges)
+
+    @cached_property
     def answer_scores(self) -> pd.DataFrame:
         """By query and condition, with all comparisons pooled."""
         return self.of_first(average(average(self.by_judge, "judge"), "repeat"))
@@ -160,6 +165,11 @@ class ScoreTable:
         keys["position"] = (keys["position"] == "A") == on_x
         signed = pd.Series(composite(scores).to_numpy() * (2 * on_x - 1))
         return signed.groupby([keys[name] for name in keys]).sum(min_count=2).dropna()
+
+    def judgment_differences(self, comparison: str) -> pd.Series:
+        """x minus y in each judgment of the first subject's answers."""
+        is_own = self.level("subject") == self.design.subjects[0]
+        return self.by_order(self.scores[is_own & (self.level("comparison") == comparison)])
 
     @property
     def active_judges(self) -> list[str]:

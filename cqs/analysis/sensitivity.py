@@ -32,11 +32,7 @@ def sensitivity(
 ) -> Sensitivity:
     before = _conclusions(table.design, main)
     variants = []
-    rescored = (
-        (name, label, other.design, main_effects(other.design, PerQuery.of(other)))
-        for name, label, other in others
-    )
-    for name, label, design, effects in (*rescored, *_variants(table, data)):
+    for name, label, design, effects in _variants(table, data, others):
         changes = [
             f"{subject}: {before[subject]} becomes {after}."
             for subject, after in _conclusions(design, effects).items()
@@ -55,8 +51,12 @@ def sensitivity(
     return Sensitivity(variants=variants, conclusions_change=any(v.changes for v in variants))
 
 
-def _variants(table: ScoreTable, data: PerQuery) -> Iterator[tuple[str, str, Design, MainEffects]]:
+def _variants(
+    table: ScoreTable, data: PerQuery, others: Iterable[tuple[str, str, ScoreTable]]
+) -> Iterator[tuple[str, str, Design, MainEffects]]:
     design, active = table.design, table.active_judges
+    for name, label, other in others:
+        yield name, label, design, main_effects(design, PerQuery.of(other))
     for name in active if len(active) > 1 else ():
         effects = main_effects(design, PerQuery.of(table.where(table.level("judge") != name)))
         yield f"without_{name}", f"Without the judge {name}", design, effects

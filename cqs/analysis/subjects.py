@@ -7,7 +7,7 @@ from cqs.analysis.effects import PerQuery, effect, equivalence
 from cqs.analysis.panel import minus_the_others
 from cqs.analysis.results import Design, Effect, Subjects, Substitution
 from cqs.analysis.run_input import RunRecords
-from cqs.analysis.score_table import ScoreTable, composite
+from cqs.analysis.score_table import ScoreTable
 from cqs.analysis.stats.arrays import mean
 
 ACCURACY_MARGIN = 0.05  # of equivalence in the share right
@@ -54,8 +54,7 @@ def _substitutions(
 
 
 def _own_vendor(table: ScoreTable, records: RunRecords) -> dict[str, Effect]:
-    study = records.manifest.study
-    scores = composite(table.by_judge).unstack("judge").reindex(columns=list(study.judges))
+    study, scores = records.manifest.study, table.judges_composites
     vendors = {name: spec.vendor for name, spec in study.all_subjects().items()}
     answered_by, gaps = scores.index.get_level_values("subject").map(vendors), {}
     for judge, spec in study.judges.items():

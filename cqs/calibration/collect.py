@@ -51,7 +51,7 @@ def import_sheets(
     with taking_turns(run, LOCK):
         stored = stored_ratings(run)
         for name, (own_paths, ratings) in sheets.items():
-            earlier = [r for r in stored if _same_name(r.rater, name)]
+            earlier = [r for r in stored if _folded(r.rater) == _folded(name)]
             if not replace:
                 if earlier:  # as it was first spelled, or there would be two raters
                     ratings = [r.model_copy(update={"rater": earlier[0].rater}) for r in ratings]
@@ -84,10 +84,6 @@ def _refuse_doubt(merged: Merged, paths: list[Path], rater: str, is_named: bool)
             "another expert's, and nothing was imported. Give --rater with the expert's name: "
             f"--rater {shlex.quote(rater)} adds it to the stored scores."
         )
-
-
-def _same_name(one: str, other: str) -> bool:
-    return _folded(one) == _folded(other)
 
 
 def _folded(name: str) -> str:

@@ -3,7 +3,7 @@
 from cqs.analysis import wording
 from cqs.analysis.criteria import sequential_bounds
 from cqs.analysis.results import Analysis, Stratum
-from cqs.analysis.stats.ranks import smallest_p
+from cqs.analysis.stats.planning import smallest_p
 from cqs.report import estimates
 from cqs.report.estimates import outcome, status
 from cqs.report.notices import small_models

@@ -24,12 +24,14 @@ def t_interval(differences: Floats, level: float = 0.95) -> tuple[float, float] 
     return float(low), float(high)
 
 
-def sequential_interval(differences: Floats, alpha: float) -> tuple[float, float] | None:
+def sequential_interval(
+    mean: float | None, sd: float | None, n: int, alpha: float
+) -> tuple[float, float] | None:
     """The asymptotic confidence sequence of Waudby-Smith and others (2024), tightest at 80."""
-    if not (sd := sample_sd(differences)):
+    if mean is None or not sd:
         return None
-    reach = sd / math.sqrt(len(differences)) * sequential_reach(len(differences), alpha)
-    return float(differences.mean() - reach), float(differences.mean() + reach)
+    reach = sd / math.sqrt(n) * sequential_reach(n, alpha)
+    return mean - reach, mean + reach
 
 
 def tost(differences: Floats, margin: float) -> tuple[float, float] | None:

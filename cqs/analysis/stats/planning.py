@@ -29,7 +29,7 @@ class Components(NamedTuple):
 
 def paired_power(effect: float, se: float, n: int, level: float, look: int = 1) -> float:
     """Of a two-sided paired t test, which the signed-rank test follows to a few points."""
-    if _is_too_few(n, level):
+    if smallest_p(n) >= level:
         return 0.0
     critical = _t_critical(n - 1, level) if look == 1 else sequential_reach(n, level)
     return _t_beyond(critical, n - 1, effect / se)
@@ -37,7 +37,7 @@ def paired_power(effect: float, se: float, n: int, level: float, look: int = 1) 
 
 def mcnemar_power(effect: float, discordant: float, n: int, level: float, look: int = 1) -> float:
     """`discordant` is the share of queries that just one side gets right."""
-    if _is_too_few(n, level):
+    if smallest_p(n) >= level:
         return 0.0
     discordant = max(discordant, effect)
     if look == 1 and n * discordant <= _EXACT_UP_TO:
@@ -60,6 +60,11 @@ def sequential_reach(n: int, alpha: float) -> float:
     return math.sqrt(2 * (n * q + 1) / (n * q) * math.log(math.sqrt(n * q + 1) / alpha))
 
 
+def smallest_p(n: int) -> float:
+    """That an exact paired test can give: when all n differences have the same sign."""
+    return 2.0 ** (1 - n)
+
+
 def smallest_effect(power_at: Callable[[float], float], largest: float) -> float | None:
     """That has the target power. None if not even the largest has."""
     if power_at(largest) < TARGET_POWER:
@@ -76,11 +81,6 @@ def _few_losses(discordant: int, level: float) -> range:
     """The counts of losses at which the exact test finds a gain."""
     tails = accumulate(_binomial(k, discordant, 0.5) for k in range(discordant + 1))
     return range(sum(2 * tail < level for tail in tails))
-
-
-def _is_too_few(n: int, level: float) -> bool:
-    """For an exact test to reach the level, even if every difference has the same sign."""
-    return 2.0 ** (1 - n) >= level
 
 
 def _first(holds: Callable[[float], bool], high: float) -> float:

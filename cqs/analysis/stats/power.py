@@ -7,8 +7,7 @@ from scipy.integrate import fixed_quad
 from scipy.special import chdtr, chdtri, nctdtrinc, ndtr, stdtrit
 
 from cqs.analysis.stats.arrays import Floats
-from cqs.analysis.stats.planning import TARGET_POWER
-from cqs.analysis.stats.ranks import smallest_p
+from cqs.analysis.stats.planning import TARGET_POWER, smallest_p
 
 MAX_PAIRS = 1_000_000
 

@@ -37,11 +37,6 @@ def signed_rank(differences: Floats) -> SignedRank:
     return SignedRank(min(1.0, p), float((gains - losses) / (gains + losses)))
 
 
-def smallest_p(n: int) -> float:
-    """That the signed-rank test can give: when all n differences have the same sign."""
-    return 2.0 ** (1 - n)
-
-
 def _exact_tail(ranks: Floats, limit: float) -> float:
     """The chance that the ranks picked by fair coins sum to `limit` or less."""
     chance = np.zeros(round(2 * limit) + 1)  # by doubled sum: mid-ranks come in halves
