@@ -5,11 +5,21 @@ from collections import Counter
 from typing import NamedTuple
 
 import pandas as pd
+from pydantic import Field
 from scipy.stats import norm
 from statsmodels.stats.proportion import proportion_confint
 
 from cqs.analysis.effects import PerQuery, paired, tested
-from cqs.analysis.results import Accuracy, AccuracyPair, Design, JudgesAndKeys, TemplateAccuracy
+from cqs.analysis.parts import (
+    Design,
+    Explained,
+    IfUsed,
+    Interval,
+    Number,
+    Probability,
+    Result,
+    Verdict,
+)
 from cqs.analysis.run_input import RunRecords
 from cqs.analysis.score_table import PAIR, average, composite, grid
 from cqs.analysis.stats.arrays import mean
@@ -18,6 +28,51 @@ from cqs.study.battery import NORMAL, Query
 from cqs.types import AnswerId
 
 NO_TEMPLATE = "other"
+
+
+class Accuracy(Explained):
+    """One condition's answers to keyed queries. An unreadable line is a miss."""
+
+    n: int
+    share: Number | None  # right
+    ci: Interval | None  # Wilson's
+    unreadable: int
+    naive: int  # answers that fell into the trap
+    traps: int  # answers to queries that have one
+    always_right: IfUsed[Number] = None  # with repeats, the share of queries never missed
+
+
+class AccuracyPair(Explained):
+    """x's share right minus y's, on the keyed queries that both answered."""
+
+    n: int = 0
+    wins: int = 0
+    losses: int = 0
+    delta: Number | None = None
+    se: Number | None = None
+    ci: Interval | None = None
+    p: Probability | None = None
+    p_adjusted: Probability | None = None
+    verdict: Verdict = "no_data"
+    verdict_if_refusals_miss: Verdict = "no_data"
+    left_out: list[str] = Field(default_factory=list)
+
+
+class TemplateAccuracy(Result):
+    accuracy: dict[str, Accuracy]  # by condition
+    pairs: dict[str, AccuracyPair]  # by comparison
+
+
+class JudgesAndKeys(Explained):
+    """Of the judged pairs that have one right answer and one wrong one."""
+
+    pairs: int
+    right_scored_higher: int
+    wrong_scored_higher: int
+    mean_lead: Number | None  # of the right answer, in points
+    preferred_right: int  # these three count judgments
+    preferred_wrong: int
+    preferred_neither: int
 
 
 class _Marks(NamedTuple):

@@ -5,7 +5,7 @@ import math
 import pandas as pd
 from statsmodels.stats.proportion import proportion_confint
 
-from cqs.analysis.results import (
+from cqs.analysis.parts import (
     Answers,
     Blinding,
     CostPerPoint,

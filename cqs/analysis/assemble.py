@@ -11,9 +11,10 @@ from cqs.analysis.effects import PerQuery, column_means, equivalence, main_effec
 from cqs.analysis.experts import calibration
 from cqs.analysis.irregular import other_tables
 from cqs.analysis.length import length_effects
+from cqs.analysis.parts import Caveat
 from cqs.analysis.power import power
 from cqs.analysis.repeats import judged_differences, split
-from cqs.analysis.results import Analysis, Caveat
+from cqs.analysis.results import Analysis
 from cqs.analysis.run_input import RunRecords, read_run
 from cqs.analysis.score_table import ScoreTable
 from cqs.analysis.scores_input import ScoresFile, read_scores

@@ -6,7 +6,7 @@ from typing import Any
 import pandas as pd
 
 from cqs.analysis.effects import PerQuery, column_means, comparison_effects
-from cqs.analysis.results import Design, Effect, Group, QueryScores
+from cqs.analysis.parts import Design, Effect, Group, QueryScores
 from cqs.analysis.score_table import ScoreTable, average, composite
 from cqs.analysis.stats.arrays import mean
 

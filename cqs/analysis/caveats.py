@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 
 from cqs.analysis import wording
-from cqs.analysis.results import Analysis, Answers, Caveat
+from cqs.analysis.parts import Answers, Caveat
+from cqs.analysis.results import Analysis
 
 # Between two conditions' shares of answers. One answer in the battery's 39 is chance.
 NOTABLE_GAP = 0.05

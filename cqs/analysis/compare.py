@@ -8,7 +8,7 @@ import pandas as pd
 from cqs.analysis.accuracy import marks_by_query
 from cqs.analysis.compare_packs import ItemChange, item_changes
 from cqs.analysis.effects import PerQuery, effect
-from cqs.analysis.results import Design, Effect, Number, Result, Stratum
+from cqs.analysis.parts import Design, Effect, Number, Result, Stratum
 from cqs.analysis.run_input import RunRecords, read_run
 from cqs.analysis.stats.arrays import mean, settle_ties
 from cqs.analysis.wording import listed

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from typing import Any, Literal
 
 from cqs import shipped
-from cqs.analysis.results import Result
+from cqs.analysis.parts import Result
 from cqs.conditions.matching import GuidanceIndex
 from cqs.errors import InputError
 from cqs.pack import Pack

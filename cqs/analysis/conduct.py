@@ -7,7 +7,7 @@ from cqs.analysis import wording
 from cqs.analysis.answers import under
 from cqs.analysis.criteria import all_settled, decided, not_applicable
 from cqs.analysis.irregular import irregular, no_answers, no_verdicts
-from cqs.analysis.results import Counts, Criterion, Design, Progress, ServedModels
+from cqs.analysis.parts import Counts, Criterion, Design, Progress, ServedModels
 from cqs.analysis.run_input import RunRecords
 from cqs.analysis.score_table import ScoreTable
 from cqs.runs.tasks import planned_judgments

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from cqs.analysis import wording
 from cqs.analysis.effects import MainEffects, verdict
-from cqs.analysis.results import ALL, Criterion, Design, Effect, Progress, Status
+from cqs.analysis.parts import ALL, Criterion, Design, Effect, Progress, Status
 from cqs.analysis.score_table import ScoreTable
 from cqs.analysis.stats.paired import sequential_interval
 

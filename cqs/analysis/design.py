@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from cqs.analysis import results
+from cqs.analysis import parts
 from cqs.study.contrasts import Contrast, Roles
 
 
@@ -14,18 +14,18 @@ def build_design(
     dimensions: list[str],
     scale: tuple[float, float],
     **fields: Any,
-) -> results.Design:
+) -> parts.Design:
     assert roles.treatment and roles.control
     frozen = {(c.x, c.y): c.name for c in contrasts if c.primary}
     against = [frozen.get((roles.treatment, other or "")) for other in (roles.rival, roles.control)]
     main = list(filter(None, against))
     if headline:
         main = [headline, *main] if headline in main else [headline]
-    return results.Design(
+    return parts.Design(
         comparisons={contrast.name: (contrast.x, contrast.y) for contrast in contrasts},
         headline=list(dict.fromkeys(main)),
         exploratory=[contrast.name for contrast in contrasts if not contrast.primary],
-        roles=results.Roles(
+        roles=parts.Roles(
             treatment=roles.treatment,
             control=roles.control,
             rag=roles.rival,

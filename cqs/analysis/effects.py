@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 import pandas as pd
 
-from cqs.analysis.results import Design, Effect, Equivalence, Friedman, Sequential, Stratum, Verdict
+from cqs.analysis.parts import Design, Effect, Equivalence, Friedman, Sequential, Stratum, Verdict
 from cqs.analysis.score_table import ScoreTable, composite
 from cqs.analysis.stats.arrays import Floats, mean, present, settle_ties
 from cqs.analysis.stats.paired import sample_sd, sequential_interval, t_interval, tost

@@ -4,7 +4,7 @@ import pandas as pd
 
 from cqs.analysis.effects import column_means, comparison_effects, paired
 from cqs.analysis.panel import agreement_of
-from cqs.analysis.results import Calibration
+from cqs.analysis.parts import Calibration
 from cqs.analysis.run_input import RunRecords
 from cqs.analysis.score_table import average, composite, grid
 from cqs.calibration.ratings import current_ratings

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 
-from cqs.analysis.results import Irregular, NoAnswer, NoVerdict
+from cqs.analysis.parts import Irregular, NoAnswer, NoVerdict
 from cqs.analysis.run_input import RunRecords
 from cqs.analysis.score_table import POSITIONS, ScoreRow, ScoreTable
 from cqs.runs.attempts import TRANSIENT

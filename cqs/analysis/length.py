@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 
 from cqs.analysis.effects import PerQuery, column_means, paired
-from cqs.analysis.results import Length, LengthPair
+from cqs.analysis.parts import Length, LengthPair
 from cqs.analysis.run_input import RunRecords
 from cqs.analysis.stats.arrays import Floats, mean, settle_ties
 from cqs.analysis.stats.ranks import sign_test

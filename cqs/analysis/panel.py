@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from cqs.analysis.effects import comparison_effects
-from cqs.analysis.results import ALL, Agreement, JudgeProfile, Preferences
+from cqs.analysis.parts import ALL, Agreement, JudgeProfile, Preferences
 from cqs.analysis.run_input import RunRecords
 from cqs.analysis.score_table import ScoreTable, composite
 from cqs.analysis.stats.agreement import ordinal_alpha, raw_agreement

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pandas as pd
 
 from cqs.analysis.panel import within_variance
-from cqs.analysis.results import Effect, Power, Stratum
+from cqs.analysis.parts import Effect, Power, Stratum
 from cqs.analysis.score_table import ScoreTable
 from cqs.analysis.stats.power import (
     MAX_PAIRS,

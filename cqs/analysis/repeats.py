@@ -6,8 +6,17 @@ import pandas as pd
 from scipy.stats import t
 
 from cqs.analysis.effects import paired
-from cqs.analysis.results import Variance
+from cqs.analysis.parts import Explained, Interval, Number
 from cqs.analysis.score_table import ScoreTable, average, composite
+
+
+class Variance(Explained):
+    """Of a comparison's differences: between a query's repeats, and between queries."""
+
+    within: Number | None = None
+    between: Number | None = None
+    se_this_battery: Number | None = None
+    ci_this_battery: Interval | None = None
 
 
 def judged_differences(table: ScoreTable) -> dict[str, pd.Series]:

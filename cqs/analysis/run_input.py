@@ -9,7 +9,7 @@ from typing import Any
 import pandas as pd
 
 from cqs.analysis.design import build_design
-from cqs.analysis.results import Design
+from cqs.analysis.parts import Design
 from cqs.analysis.score_table import POSITIONS, QueryLabels, ScoreRow, ScoreTable, grid
 from cqs.errors import InputError
 from cqs.runs.flaws import find_flaws

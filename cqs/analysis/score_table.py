@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
-from cqs.analysis.results import Design
+from cqs.analysis.parts import Design
 from cqs.files.writing import inert_cell
 from cqs.runs.records import Position
 from cqs.types import JudgmentId

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple, NoReturn
 
 from cqs.analysis.design import build_design
-from cqs.analysis.results import ALL, Design
+from cqs.analysis.parts import ALL, Design
 from cqs.analysis.score_table import (
     DIFFICULTY,
     DRAW_COLUMNS,

@@ -8,7 +8,7 @@ import pandas as pd
 from cqs.analysis import wording
 from cqs.analysis.criteria import effect_criteria
 from cqs.analysis.effects import MainEffects, PerQuery, main_effects, paired, verdict
-from cqs.analysis.results import Design, Sensitivity, Variant
+from cqs.analysis.parts import Design, Sensitivity, Variant
 from cqs.analysis.score_table import ScoreTable
 from cqs.analysis.stats.arrays import present
 from cqs.analysis.stats.bootstrap import mean_interval

@@ -2,15 +2,35 @@
 
 import itertools
 from collections.abc import Iterator
+from typing import Literal
 
 from cqs.analysis.effects import PerQuery, effect, equivalence
 from cqs.analysis.panel import minus_the_others
-from cqs.analysis.results import Design, Effect, Subjects, Substitution
+from cqs.analysis.parts import Design, Effect, Equivalence, Number, Result
 from cqs.analysis.run_input import RunRecords
 from cqs.analysis.score_table import ScoreTable
 from cqs.analysis.stats.arrays import mean
 
 ACCURACY_MARGIN = 0.05  # of equivalence in the share right
+
+
+class Substitution(Result):
+    """One subject under the treatment less another under the control. No judge saw them paired."""
+
+    guided: str
+    unguided: str
+    guided_usd: Number | None  # of an answer
+    unguided_usd: Number | None
+    effect: Effect
+    equivalence: Equivalence
+
+
+class Subjects(Result):
+    measure: Literal["points", "share_right"]
+    differences: dict[str, dict[str, Effect]]  # "b_vs_a" -> comparison: b's effect less a's
+    substitutions: list[Substitution]
+    # By judge: its lead over the other judges on its own vendor's answers, less that on the rest.
+    own_vendor: dict[str, Effect]
 
 
 def compare_subjects(

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from cqs.analysis.panel import NO_JUDGMENTS, ONE_ORDER, SCORES_SINGLY
-from cqs.analysis.results import ALL, Analysis
+from cqs.analysis.parts import ALL
+from cqs.analysis.results import Analysis
 
 _NO_SCORES = "The condition has no scores."
 _NEEDS_ANSWERS = "A scores file holds no answers."

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from cqs.analysis.results import Analysis, Design
+from cqs.analysis.parts import Design
+from cqs.analysis.results import Analysis
 
 UNDEFINED = "n/a"
 # Control characters, and those that reverse the direction of the text that follows.

@@ -1,6 +1,7 @@
 """Which queries the answer browser holds."""
 
-from cqs.analysis.results import Analysis, Design
+from cqs.analysis.parts import Design
+from cqs.analysis.results import Analysis
 from cqs.runs.state import RunState
 from cqs.study.battery import Query
 

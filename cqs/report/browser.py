@@ -11,7 +11,8 @@ from typing import Any
 from markupsafe import Markup
 
 from cqs.analysis import wording
-from cqs.analysis.results import Analysis, Design, QueryScores
+from cqs.analysis.parts import Design, QueryScores
+from cqs.analysis.results import Analysis
 from cqs.analysis.run_input import RunRecords
 from cqs.files.jsonl import records_at
 from cqs.report.answer_markup import render_answer

@@ -3,7 +3,9 @@
 from typing import Literal, NamedTuple
 
 from cqs.analysis import wording
-from cqs.analysis.results import AccuracyPair, Analysis, Effect, Sequential, Verdict
+from cqs.analysis.accuracy import AccuracyPair
+from cqs.analysis.parts import Effect, Sequential, Verdict
+from cqs.analysis.results import Analysis
 
 Outcome = Verdict | Literal["equivalent", "unconfirmed"]
 

@@ -8,7 +8,9 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from cqs.analysis import wording
-from cqs.analysis.results import Accuracy, Analysis, Effect, TemplateAccuracy
+from cqs.analysis.accuracy import Accuracy, TemplateAccuracy
+from cqs.analysis.parts import Effect
+from cqs.analysis.results import Analysis
 from cqs.report import charts, estimates
 from cqs.report.blocks import Picture
 from cqs.report.charts import Dot, Drawing

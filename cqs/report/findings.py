@@ -2,7 +2,8 @@
 
 from cqs.analysis import wording
 from cqs.analysis.criteria import sequential_bounds
-from cqs.analysis.results import Analysis, Stratum
+from cqs.analysis.parts import Stratum
+from cqs.analysis.results import Analysis
 from cqs.analysis.stats.planning import smallest_p
 from cqs.report import estimates
 from cqs.report.estimates import outcome, status

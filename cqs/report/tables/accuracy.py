@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from cqs.analysis import wording
-from cqs.analysis.results import Accuracy, AccuracyPair, Analysis
+from cqs.analysis.accuracy import Accuracy, AccuracyPair
+from cqs.analysis.results import Analysis
 from cqs.report import estimates
 from cqs.report.blocks import Column, Table
 from cqs.report.tables.columns import (

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from operator import attrgetter
 
 from cqs.analysis import wording
-from cqs.analysis.results import Analysis, Answers, Costs, ServedModels
+from cqs.analysis.parts import Answers, Costs, ServedModels
+from cqs.analysis.results import Analysis
 from cqs.report.blocks import Column, Table
 from cqs.report.tables.columns import COMPARISON, CONDITION, why_undefined
 from cqs.types import SUBJECT, is_subject

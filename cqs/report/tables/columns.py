@@ -5,7 +5,9 @@ from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from cqs.analysis import wording
-from cqs.analysis.results import AccuracyPair, Analysis, Effect
+from cqs.analysis.accuracy import AccuracyPair
+from cqs.analysis.parts import Effect
+from cqs.analysis.results import Analysis
 from cqs.report.blocks import Column
 
 T = TypeVar("T")

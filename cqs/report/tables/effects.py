@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from cqs.analysis import wording
-from cqs.analysis.results import Analysis, Equivalence, Group
+from cqs.analysis.parts import Equivalence, Group
+from cqs.analysis.results import Analysis
 from cqs.report.blocks import Column, Table
 from cqs.report.tables.columns import (
     COMPARISON,

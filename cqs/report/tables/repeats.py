@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from cqs.analysis import wording
-from cqs.analysis.results import Analysis, Variance
+from cqs.analysis.repeats import Variance
+from cqs.analysis.results import Analysis
 from cqs.report.blocks import Column, Table
 from cqs.report.estimates import main_effect
 from cqs.report.tables.columns import COMPARISON, difference_columns, look_note, why_undefined

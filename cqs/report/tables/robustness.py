@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from cqs.analysis import wording
-from cqs.analysis.results import Analysis, Length, Variant
+from cqs.analysis.parts import Length, Variant
+from cqs.analysis.results import Analysis
 from cqs.report.blocks import Column, Table
 from cqs.report.tables.columns import (
     COMPARISON,

@@ -4,7 +4,8 @@ import itertools
 from collections.abc import Iterator
 
 from cqs.analysis import wording
-from cqs.analysis.results import Analysis, Subjects, Substitution
+from cqs.analysis.results import Analysis
+from cqs.analysis.subjects import Subjects, Substitution
 from cqs.report import estimates
 from cqs.report.blocks import Block, Bullets, Column, Table
 from cqs.report.tables.columns import (
