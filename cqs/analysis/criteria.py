@@ -137,35 +137,39 @@ def _normal_equivalence(design: Design, effects: MainEffects) -> Criterion:
     roles, level, margin = design.roles, design.thresholds.significance, design.thresholds.margin
     rule = (
         f"{_claim(design, f'is within {margin:g} of')} on normal queries, with "
-        f"TOST's p under {level:g}.{_uncorrected(design)}"
+        f"TOST's p under {level:g}{_and_sequential(design, 'within the margin')}."
     )
     about = "normal_equivalence", rule, level
-    if roles.treatment_vs_control is None:
+    if (pair := roles.treatment_vs_control) is None:
         return not_applicable(*about, _NOT_COMPARED)
-    test = effects.equivalence[roles.treatment_vs_control]
-    if test.p_tost is None or test.ci90 is None:
+    test = effects.equivalence[pair]
+    kind, bounds = f"{1 - 2 * level:.0%}", test.ci90
+    if design.look > 1:
+        kind, bounds = "sequential", sequential_bounds(design, pair, effects.pairs[pair]["normal"])
+    if test.p_tost is None or bounds is None:
         return not_applicable(*about, test.reason)
-    low, high = test.ci90
-    interval = f"The {1 - 2 * level:.0%} interval, {low:+.2f} to {high:+.2f},"
-    if test.p_tost < level:
-        return decided(*about, test.p_tost, True, f"{interval} lies within the margin.")
+    low, high = bounds
+    interval = f"The {kind} interval, {low:+.2f} to {high:+.2f},"
     if low > margin or high < -margin:
         side = "above the margin: a gain, not harm" if low > 0 else "below the margin"
         return decided(*about, test.p_tost, False, f"{interval} lies {side}.")
-    return decided(*about, test.p_tost, None, f"{interval} crosses the margin.")
+    if low <= -margin or high >= margin:
+        return decided(*about, test.p_tost, None, f"{interval} crosses the margin.")
+    if test.p_tost >= level:  # an asymptotic interval must not decide where TOST could not
+        return decided(*about, test.p_tost, None, f"{interval} rests on too few queries.")
+    return decided(*about, test.p_tost, True, f"{interval} lies within the margin.")
 
 
 def _no_harm(design: Design, effects: MainEffects) -> Criterion:
     roles, level, margin = design.roles, design.thresholds.significance, design.thresholds.margin
     rule = (
-        f"{_claim(design, 'is not lower than')} on normal queries, and a loss of "
-        f"{margin:g} is ruled out with p under {level:g}.{_uncorrected(design)}"
+        f"{_claim(design, 'is not lower than')} on normal queries, and a loss of {margin:g} is "
+        f"ruled out with p under {level:g}{_and_sequential(design, 'that leaves it out')}."
     )
     about = "no_harm", rule, level
-    if roles.treatment_vs_control is None:
+    if (pair := roles.treatment_vs_control) is None:
         return not_applicable(*about, _NOT_COMPARED)
-    effect = effects.pairs[roles.treatment_vs_control]["normal"]
-    test = effects.equivalence[roles.treatment_vs_control]
+    effect, test = effects.pairs[pair]["normal"], effects.equivalence[pair]
     p = test.p_noninferior
     if (
         effect.p is not None
@@ -177,7 +181,11 @@ def _no_harm(design: Design, effects: MainEffects) -> Criterion:
     if p is None:
         return not_applicable(*about, test.reason)
     detail = f"The difference is {effect.delta:+.2f}, and the non-inferiority p is {p:.3g}."
-    return decided(*about, p, True if p < level else None, detail)
+    is_ruled_out = p < level
+    if design.look > 1 and (bounds := sequential_bounds(design, pair, effect)):
+        detail += f" The sequential interval is {wording.interval(bounds)}."
+        is_ruled_out = is_ruled_out and bounds[0] > -margin
+    return decided(*about, p, True if is_ruled_out else None, detail)
 
 
 def groundedness_gate(design: Design, rates: Figures) -> Criterion:
@@ -218,8 +226,8 @@ def _test(design: Design) -> str:
     return _SEQUENTIAL if design.look > 1 else f"an adjusted p under {level:g}"
 
 
-def _uncorrected(design: Design) -> str:
-    return " This test is not corrected for looking again." * (design.look > 1)
+def _and_sequential(design: Design, where: str) -> str:
+    return f" and a sequential interval {where}" if design.look > 1 else ""
 
 
 def sequential_bounds(design: Design, name: str, effect: Effect) -> tuple[float, float] | None:

@@ -4,7 +4,9 @@ import json
 
 import pytest
 
-from tests.support.score_rows import analyze_rows, criterion, make_rows, random_rows
+from cqs.analysis.assemble import analyze_scores_file
+from cqs.analysis.scores_input import read_scores
+from tests.support.score_rows import analyze_rows, criterion, make_rows, random_rows, write_rows
 
 
 @pytest.fixture
@@ -58,6 +60,31 @@ def test_a_large_gain_fails_equivalence_and_is_no_harm(statuses):
 def test_normal_queries(statuses, by_query, equivalence, no_harm):
     found = statuses(gains(*by_query))
     assert (found["normal_equivalence"], found["no_harm"]) == (equivalence, no_harm)
+
+
+@pytest.mark.parametrize(
+    ("by_query", "first", "second"),
+    [
+        # On 15 queries the sequential interval reaches 3.74 standard errors, and TOST's 1.76.
+        ((-1, 0, 1), ("pass", "pass"), ("pass", "pass")),
+        ((-2, 0, 2), ("pass", "pass"), ("inconclusive", "inconclusive")),
+        ((0, 0, 0, 1, 2), ("pass", "pass"), ("inconclusive", "pass")),
+        ((0, 2, 4), ("fail", "pass"), ("inconclusive", "pass")),
+        ((2, 3, 4), ("fail", "pass"), ("fail", "pass")),
+        ((-2, -3, -4), ("fail", "fail"), ("fail", "fail")),
+    ],
+)
+def test_from_the_second_look_equivalence_needs_the_sequential_interval(
+    tmp_path, by_query, first, second
+):
+    rows = make_rows(gains(*by_query), queries=15, normal=15, judges=["a"])
+    for look, expected in enumerate((first, second), start=1):
+        file = read_scores(write_rows(tmp_path / "scores.csv", rows), (0, 2), 1)
+        file.table.design = file.table.design.model_copy(update={"look": look})
+        analysis = analyze_scores_file(file)
+        found = [criterion(analysis, name) for name in ("normal_equivalence", "no_harm")]
+        assert tuple(own.status for own in found) == expected
+        assert ("sequential interval" in found[0].detail) == (look == 2)
 
 
 @pytest.mark.parametrize("by_query", [(-4, -5, -6), (0,), (-1, 1)])
