@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-import pandas as pd
-
+from cqs.analysis.accuracy import mark_differences
 from cqs.analysis.run_input import RunRecords
 from cqs.analysis.score_table import ScoreTable
 from cqs.analysis.stats.planning import Components
@@ -27,8 +26,7 @@ class Measured(NamedTuple):
 
 def measure_components(table: ScoreTable, comparison: str) -> Measured:
     """By moments, from the passes up: each level's variance, less what those below add to it."""
-    table = table.for_subject(table.design.subjects[0])
-    own = table.by_order(table.scores[table.level("comparison") == comparison])
+    own = table.judgment_differences(comparison)
     rows = own.rename("value").reset_index()
     usual = Components()._asdict()
     found: dict[str, float] = {}
@@ -63,7 +61,5 @@ def measure_components(table: ScoreTable, comparison: str) -> Measured:
 
 def measure_discordance(records: RunRecords, comparison: str) -> tuple[float, int]:
     """The share of keyed pairs with just one right answer, and the number of their queries."""
-    x, y = records.table.design.comparisons[comparison]
-    sides: pd.DataFrame = records.measure("right").unstack("condition").reindex(columns=[x, y])
-    gaps = (sides[x] - sides[y]).dropna().abs()
+    gaps = mark_differences(records)[comparison].dropna().abs()
     return float(gaps.mean()), len(gaps.index.unique("query"))

@@ -1,17 +1,22 @@
 """The tests of a study's effects. Each takes one difference per query, never a judgment."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Self
 
 import numpy as np
 import pandas as pd
 
-from cqs.analysis.results import Design, Effect, Equivalence, Friedman, Sequential, Stratum, Verdict
+from cqs.analysis.parts import Design, Effect, Equivalence, Friedman, Sequential, Stratum, Verdict
 from cqs.analysis.score_table import ScoreTable, composite
 from cqs.analysis.stats.arrays import Floats, mean, present, settle_ties
 from cqs.analysis.stats.paired import sample_sd, sequential_interval, t_interval, tost
-from cqs.analysis.stats.ranks import friedman, signed_rank, smallest_p
+from cqs.analysis.stats.planning import smallest_p
+from cqs.analysis.stats.ranks import friedman, signed_rank
 from cqs.study.battery import NORMAL
+
+# From differences to a two-sided p, and a figure whose sign is the direction that the test found.
+PairedTest = Callable[[Floats], tuple[float, float | None]]
 
 
 @dataclass(frozen=True)
@@ -54,7 +59,7 @@ def main_effects(design: Design, data: PerQuery) -> MainEffects:
     return MainEffects(
         _friedman(data.scores[design.frozen_conditions]),
         {name: {stratum: found[stratum][name] for stratum in found} for name in design.comparisons},
-        {name: equivalence(design, present(normal[name])) for name in design.comparisons},
+        {name: equivalence(design, normal[name]) for name in design.comparisons},
     )
 
 
@@ -66,8 +71,11 @@ def comparison_effects(design: Design, differences: pd.DataFrame) -> dict[str, E
     return {name: tested(design, name, differences[name]) for name in design.comparisons}
 
 
-def tested(design: Design, comparison: str, differences: pd.Series) -> Effect:
-    found = effect(differences, design.tests_beside(comparison), design.thresholds.significance)
+def tested(
+    design: Design, comparison: str, differences: pd.Series, test: PairedTest = signed_rank
+) -> Effect:
+    tests = design.tests_beside(comparison)
+    found = effect(differences, tests, design.thresholds.significance, test)
     if design.look == 1:
         return found
     return found.model_copy(update={"verdict": sequential(design, comparison, differences).verdict})
@@ -76,7 +84,8 @@ def tested(design: Design, comparison: str, differences: pd.Series) -> Effect:
 def sequential(design: Design, comparison: str, differences: pd.Series) -> Sequential:
     known = present(differences)
     alpha = design.thresholds.significance / design.tests_beside(comparison)
-    delta, ci = mean(known), sequential_interval(known, alpha)
+    delta = mean(known)
+    ci = sequential_interval(delta, sample_sd(known), len(known), alpha)
     # The interval is asymptotic, so it must not decide where a first look could not have.
     is_shown = ci is not None and not ci[0] <= 0 <= ci[1] and smallest_p(len(known)) < alpha
     found = verdict(delta, delta, is_shown)
@@ -91,12 +100,14 @@ def paired(design: Design, scores: pd.DataFrame) -> pd.DataFrame:
     )
 
 
-def effect(differences: pd.Series, tests: int, significance: float) -> Effect:
+def effect(
+    differences: pd.Series, tests: int, significance: float, test: PairedTest = signed_rank
+) -> Effect:
     left_out, known = list(differences.index[differences.isna()]), present(differences)
     if not known.size:
         return Effect(n=0, left_out=left_out, reason="No query has a score on both sides.")
     delta, sd, signs = float(known.mean()), sample_sd(known), np.sign(settle_ties(known))
-    p, rank_biserial = signed_rank(known)
+    p, rank_biserial = test(known)
     p_adjusted = min(1.0, p * tests)
     return Effect(
         n=len(known),
@@ -131,17 +142,16 @@ def why_no_spread(differences: Floats) -> str:
     return "" if sample_sd(differences) else "Every query has the same difference: no variance."
 
 
-def equivalence(design: Design, differences: Floats) -> Equivalence:
-    margin, significance = design.thresholds.margin, design.thresholds.significance
-    tests = tost(differences, margin)
-    if tests is None:
-        return Equivalence(n=len(differences), margin=margin, reason=why_no_spread(differences))
+def equivalence(design: Design, differences: pd.Series) -> Equivalence:
+    known, margin = present(differences), design.thresholds.margin
+    p_tost, p_noninferior = tost(known, margin) or (None, None)
     return Equivalence(
-        n=len(differences),
+        n=len(known),
         margin=margin,
-        p_tost=tests.p_equivalent,
-        p_noninferior=tests.p_noninferior,
-        ci90=t_interval(differences, 1 - 2 * significance),
+        p_tost=p_tost,
+        p_noninferior=p_noninferior,
+        ci90=t_interval(known, 1 - 2 * design.thresholds.significance),
+        reason=why_no_spread(known),
     )
 
 

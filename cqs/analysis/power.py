@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pandas as pd
 
 from cqs.analysis.panel import within_variance
-from cqs.analysis.results import Effect, Power, Stratum
+from cqs.analysis.parts import Effect, Power, Stratum
 from cqs.analysis.score_table import ScoreTable
 from cqs.analysis.stats.power import (
     MAX_PAIRS,
@@ -69,8 +69,7 @@ def power(table: ScoreTable, comparison: str, effects: dict[Stratum, Effect]) ->
 
 def _pass_noise(table: ScoreTable, comparison: str) -> _PassNoise | None:
     """From each judgment's own difference: what a judge adds to both answers cancels."""
-    table = table.for_subject(table.design.subjects[0])
-    differences = table.by_order(table.scores[table.level("comparison") == comparison])
+    differences = table.judgment_differences(comparison)
     variance = within_variance(differences, "pass")
     if variance is None:
         return None

@@ -8,7 +8,7 @@ import pandas as pd
 from cqs.analysis import wording
 from cqs.analysis.criteria import effect_criteria
 from cqs.analysis.effects import MainEffects, PerQuery, main_effects, paired, verdict
-from cqs.analysis.results import Design, Sensitivity, Variant
+from cqs.analysis.parts import Design, Sensitivity, Variant
 from cqs.analysis.score_table import ScoreTable
 from cqs.analysis.stats.arrays import present
 from cqs.analysis.stats.bootstrap import mean_interval
@@ -32,11 +32,7 @@ def sensitivity(
 ) -> Sensitivity:
     before = _conclusions(table.design, main)
     variants = []
-    rescored = (
-        (name, label, other.design, main_effects(other.design, PerQuery.of(other)))
-        for name, label, other in others
-    )
-    for name, label, design, effects in (*rescored, *_variants(table, data)):
+    for name, label, design, effects in _variants(table, data, others):
         changes = [
             f"{subject}: {before[subject]} becomes {after}."
             for subject, after in _conclusions(design, effects).items()
@@ -55,8 +51,12 @@ def sensitivity(
     return Sensitivity(variants=variants, conclusions_change=any(v.changes for v in variants))
 
 
-def _variants(table: ScoreTable, data: PerQuery) -> Iterator[tuple[str, str, Design, MainEffects]]:
+def _variants(
+    table: ScoreTable, data: PerQuery, others: Iterable[tuple[str, str, ScoreTable]]
+) -> Iterator[tuple[str, str, Design, MainEffects]]:
     design, active = table.design, table.active_judges
+    for name, label, other in others:
+        yield name, label, design, main_effects(design, PerQuery.of(other))
     for name in active if len(active) > 1 else ():
         effects = main_effects(design, PerQuery.of(table.where(table.level("judge") != name)))
         yield f"without_{name}", f"Without the judge {name}", design, effects
@@ -84,9 +84,8 @@ def _as_original(
 ) -> tuple[Design, MainEffects]:
     """Its composite is a mean of dimensions, so the margin shrinks to the same share of it."""
     own = table.design
-    margin = own.thresholds.margin / len(own.dimensions)
-    thresholds = own.thresholds.model_copy(update={"margin": margin})
-    design = own.model_copy(update={"composite_scale": own.scale, "thresholds": thresholds})
+    design = own.with_margin(own.thresholds.margin / len(own.dimensions))
+    design = design.model_copy(update={"composite_scale": own.scale})
     scores = table.by_condition(table.primary.answer_medians()[dimensions].mean(axis=1))
     data = PerQuery(is_normal, scores, paired(own, scores))
     effects = main_effects(design, data)
@@ -97,7 +96,7 @@ def _as_original(
             effect, differences = effects.pairs[name][stratum], part.differences[name]
             if not effect.n or design.look > 1:
                 continue
-            is_significant = p < thresholds.significance
+            is_significant = p < own.thresholds.significance
             update = {
                 "p_adjusted": p,
                 "verdict": verdict(effect.delta, effect.rank_biserial, is_significant),

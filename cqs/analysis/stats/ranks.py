@@ -37,11 +37,6 @@ def signed_rank(differences: Floats) -> SignedRank:
     return SignedRank(min(1.0, p), float((gains - losses) / (gains + losses)))
 
 
-def smallest_p(n: int) -> float:
-    """That the signed-rank test can give: when all n differences have the same sign."""
-    return 2.0 ** (1 - n)
-
-
 def _exact_tail(ranks: Floats, limit: float) -> float:
     """The chance that the ranks picked by fair coins sum to `limit` or less."""
     chance = np.zeros(round(2 * limit) + 1)  # by doubled sum: mid-ranks come in halves
@@ -69,6 +64,13 @@ def friedman(blocks: Floats) -> Concordance | None:
 
 def sign_test(wins: int, losses: int) -> float | None:
     return float(stats.binomtest(wins, wins + losses).pvalue) if wins + losses else None
+
+
+def mcnemar(differences: Floats) -> tuple[float, float | None]:
+    """The exact test of differences that are 1, 0 or -1, and their rank-biserial correlation."""
+    wins, losses = int(np.sum(differences > 0)), int(np.sum(differences < 0))
+    p = sign_test(wins, losses)
+    return (1.0, None) if p is None else (p, (wins - losses) / (wins + losses))
 
 
 def holm(p_values: list[float]) -> list[float]:
