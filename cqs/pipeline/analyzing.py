@@ -28,9 +28,8 @@ def analyze(job: Job) -> None:
         write_outputs(run.path, analysis, records, records.table.to_csv())
         manifest = job.state.manifest
         if analysis.complete and manifest.size not in manifest.looks and not manifest.imported_from:
-            size = manifest.size
-            with editing_manifest(job.state) as manifest:
-                manifest.looks.append(size)
+            with editing_manifest(job.state) as stored:
+                stored.looks.append(manifest.size)
     _announce(run.path, analysis, records)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.metadata import version
 
 from cqs import shipped
 from cqs.errors import InputError
@@ -102,16 +103,15 @@ def _amend(job: Job, old: Manifest) -> None:
     served = {
         n: ids for n, ids in old.models.served.items() if old.models.asked.get(n) == asked.get(n)
     }
-    own_inputs = {
-        n: own for n, own in (old.own_inputs | job.inputs.own).items() if own != OwnInputs()
-    }
+    known = (old.own_inputs | job.inputs.own).items()
+    own_inputs = {n: own for n, own in known if n in study.conditions and own != OwnInputs()}
     new = old.model_copy(
         update={
             "edition": old.edition if has_begun else EDITION,
             "study": study,
             "queries": target.queries,
             "hashes": old.hashes.model_copy(update=job.inputs.hashes),
-            "own_inputs": {n: own for n, own in own_inputs.items() if n in study.conditions},
+            "own_inputs": own_inputs,
             "models": Models(asked=asked, served=served, accepted=old.models.accepted),
             "preregistration": plan,
         }
@@ -148,7 +148,7 @@ def _first_manifest(target: Target, inputs: Inputs, flags: Flags) -> Manifest:
             f"{run.path} holds results but no manifest.json. Restore it, or name another --run."
         )
     manifest = Manifest(
-        cqs_version=provenance.code_version(),
+        cqs_version=version("cqs"),
         study=target.study,
         queries=target.queries,
         git=provenance.git_state(),

@@ -10,10 +10,6 @@ from cqs import shipped
 from cqs.runs.manifest import Git
 
 
-def code_version() -> str:
-    return distribution("cqs").version
-
-
 def git_state() -> Git:
     if (shipped.TOP / ".git").exists() and shutil.which("git"):
         commit = _git("rev-parse", "HEAD")

@@ -1,6 +1,6 @@
 """What is done, left, failed and spent."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from pydantic import BaseModel
 from tabulate import tabulate
@@ -10,10 +10,12 @@ from cqs.runs.batches import open_submissions
 from cqs.runs.ledger import Ledger
 from cqs.runs.outputs import stray_outputs
 from cqs.runs.state import RunState
-from cqs.runs.tasks import Selection
+from cqs.runs.tasks import AnswerTask, JudgeTask, Selection
 from cqs.runs.verified import unverified_queries
 from cqs.study.models import ModelSpec
 from cqs.types import caller_of, is_subject
+
+_Tasks = Sequence[AnswerTask | JudgeTask]
 
 
 class CallerStatus(BaseModel):
@@ -90,41 +92,33 @@ def status_of(state: RunState, selection: Selection) -> Status:
     names = {*study.callers(), *ledger.callers()}
     spending = {name: ledger.spending(name, state.recorded_usd(name)) for name in names}
 
-    def status(name: str, spec: ModelSpec, planned: int, done: int, left: int) -> CallerStatus:
-        accounts = ledger.accounts(name)
+    def status(name: str, spec: ModelSpec, tasks: _Tasks, left: _Tasks) -> CallerStatus:
+        done = sum(task.key in state.answers or task.key in state.judgments for task in tasks)
         today = clock.vendor_day(spec.vendor)
         return CallerStatus(
             caller=name,
             vendor=spec.vendor,
             done=done,
-            left=left,
-            no_result=planned - done - left,
+            left=len(left),
+            no_result=len(tasks) - done - len(left),
             failed=state.attempts(name).count,
             in_batches=sum(len(s.tasks) for s in open_submissions(state.run, name)),
-            calls_today=sum(account.calls_by_day[today] for account in accounts),
+            calls_today=sum(account.calls_by_day[today] for account in ledger.accounts(name)),
             requests_per_day=spec.requests_per_day,
             spent_usd=round(spending[name].paid_usd, 6),
             unconfirmed_usd=round(spending[name].unconfirmed_usd, 6),
             models_served=sorted(state.tallies[name].models),
         )
 
-    answers, unanswered, callers = (
-        selection.answer_tasks(manifest),
-        state.answers_left(selection),
-        [],
-    )
+    answers, unanswered = selection.answer_tasks(manifest), state.answers_left(selection)
+    callers = []
     for name, spec in study.all_subjects().items():
-        own = [task.key for task in answers if task.key.subject == name]
-        left = sum(task.key.subject == name for task in unanswered)
-        done = sum(key in state.answers for key in own)
-        callers.append(status(caller_of(name), spec, len(own), done, left))
+        own, left = ([t for t in ts if t.key.subject == name] for ts in (answers, unanswered))
+        callers.append(status(caller_of(name), spec, own, left))
     for name in selection.judges(manifest):
-        tasks, left = (
-            selection.judge_tasks(manifest, name),
-            len(state.judgments_left(selection, name)),
-        )
-        done = sum(task.key in state.judgments for task in tasks)
-        callers.append(status(name, study.judges[name], len(tasks), done, left))
+        tasks = selection.judge_tasks(manifest, name)
+        unjudged = state.judgments_left(selection, name)
+        callers.append(status(name, study.judges[name], tasks, unjudged))
     return Status(
         study=study.name,
         run=str(state.run.path),

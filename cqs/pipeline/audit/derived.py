@@ -75,12 +75,10 @@ def _by_name(value: Any) -> Any:
     """With lists as mappings: criteria and queries by their id, and all else by position."""
     if isinstance(value, list):
         named = {str(item["id"]): item for item in value if isinstance(item, dict) and "id" in item}
-        value = (
-            named if len(named) == len(value) else {str(n): item for n, item in enumerate(value)}
-        )
-    return (
-        {key: _by_name(part) for key, part in value.items()} if isinstance(value, dict) else value
-    )
+        value = named if len(named) == len(value) else dict(enumerate(value))
+    if isinstance(value, dict):
+        return {str(key): _by_name(part) for key, part in value.items()}
+    return value
 
 
 def _changed_tables(folder: Path, tables: dict[str, str]) -> Iterator[str]:

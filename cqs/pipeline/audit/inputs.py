@@ -30,7 +30,7 @@ _RELEASED = Path(__file__).with_name("released")
 class Input:
     title: str
     path: Path
-    recorded: str
+    recorded: str | None
     hash_of: Callable[[Path], str | None]
 
     def is_unchanged(self) -> bool:
@@ -57,32 +57,28 @@ def find_inputs(run: RunFolder, manifest: Manifest) -> dict[str, Input]:
     lock = _RELEASED / str(hashes.lock)[:16] / "requirements.lock"
     if run.copy_of(LOCK).exists() or not lock.exists():
         lock = run.own_file(LOCK)
-    ways: dict[str, tuple[str, Path, Callable[[Path], str | None]]] = {
-        "pack": ("the pack's file", pack, hash_file),
-        "guidance": ("the pack's content", pack, lambda path: open_pack(path).content_hash),
-        "battery": ("the battery", run.own_file(battery), hash_file),
-        "corpus": ("the corpus", corpus, corpus_hash),
-        "census": ("the server's data", data, server.data_hash),
-        "lock": ("the lock file", lock, hash_file),
-    }
     found = {
-        name: Input(title, path, recorded, hash_of)
-        for name, (title, path, hash_of) in ways.items()
-        if (recorded := getattr(hashes, name))
+        "pack": Input("the pack's file", pack, hashes.pack, hash_file),
+        "guidance": Input("the pack's content", pack, hashes.guidance, _content_hash),
+        "battery": Input("the battery", run.own_file(battery), hashes.battery, hash_file),
+        "corpus": Input("the corpus", corpus, hashes.corpus, corpus_hash),
+        "census": Input("the server's data", data, hashes.census, server.data_hash),
+        "lock": Input("the lock file", lock, hashes.lock, hash_file),
     }
     for name, own in manifest.own_inputs.items():
         condition = study.conditions[name]
-        if own.guidance and condition.pack:
+        if condition.pack:
             path = run.packs_of(name) / shipped.locate(condition.pack).name
-            found[f"pack of {name}"] = Input(
-                f"the pack of {name}", path, own.guidance, ways["guidance"][2]
-            )
-        if own.corpus and condition.corpus:
-            path = run.own_file(condition.corpus)
-            found[f"corpus of {name}"] = Input(
-                f"the corpus of {name}", path, own.corpus, corpus_hash
-            )
-    return found
+            title = f"pack of {name}"
+            found[title] = Input(f"the {title}", path, own.guidance, _content_hash)
+        if condition.corpus:
+            path, title = run.own_file(condition.corpus), f"corpus of {name}"
+            found[title] = Input(f"the {title}", path, own.corpus, corpus_hash)
+    return {name: source for name, source in found.items() if source.recorded}
+
+
+def _content_hash(pack: Path) -> str:
+    return open_pack(pack).content_hash
 
 
 def check_inputs(run: RunFolder, manifest: Manifest) -> Iterator[Check]:
