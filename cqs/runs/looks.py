@@ -1,6 +1,7 @@
 """How often a study has been tested before: at a smaller size, or with another pack."""
 
 import json
+from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 
@@ -26,14 +27,18 @@ def look_number(manifest: Manifest) -> int:
     )
 
 
-def packs_tried(path: Path) -> list[str]:
-    """By this run and those behind it. One of format 1 knows only the name of the run before."""
+def packs_tried(path: Path, still_own: Collection[str | None]) -> list[str]:
+    """By this run and those behind it. One of format 1 knows only the name of the run before.
+
+    A condition's own pack, such as a placebo, counts only once it is no longer in `still_own`.
+    """
     packs: list[str | None] = []
     seen = set[Path]()
     while (path := path.resolve()) not in seen and (run := RunFolder(path)).exists():
         seen.add(path)
         manifest = run.manifest()
-        packs = [*manifest.earlier_packs, manifest.hashes.guidance, *packs]
+        given_up = [o.guidance for o in manifest.own_inputs.values() if o.guidance not in still_own]
+        packs = [*manifest.earlier_packs, manifest.hashes.guidance, *given_up, *packs]
         if manifest.earlier_packs or not manifest.reused_from:
             break
         path = path.with_name(manifest.reused_from)

@@ -167,7 +167,8 @@ def _first_manifest(target: Target, inputs: Inputs, flags: Flags) -> Manifest:
         manifest.server_defaults = origin.server_defaults
         manifest.hashes.corpus = origin.hashes.corpus
         manifest.own_inputs = origin.own_inputs
-        manifest.earlier_packs = packs_tried(flags.reuse)
+        own_packs = {own.guidance for own in (origin.own_inputs | inputs.own).values()}
+        manifest.earlier_packs = packs_tried(flags.reuse, own_packs)
         if inputs.hashes.get("guidance") == origin.hashes.guidance:  # the same question again
             manifest.looks = looks_at(RunFolder(flags.reuse), origin)
     return manifest

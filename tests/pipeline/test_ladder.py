@@ -214,3 +214,18 @@ def test_repeats_subjects_and_rotation_resume_through_batches(lab):
     assert sum(len(batch.calls) for batch in lab.vendors.batches) == 24
     lab.cqs("analyze")
     lab.cqs("audit")
+
+
+def test_an_edit_of_a_conditions_own_pack_counts_as_a_pack_tried(lab):
+    def packs_tried(run, text, *reuse):
+        conditions = {"rag": None, "other": GUIDED | {"pack": own_pack(lab, text)}}
+        lab.study(conditions=conditions, queries=SIX[:1], judges=only("openai"))
+        for stage in (["generate", *reuse], ["analyze"]):
+            lab.bare(*stage, "--study", lab.study_file, "--run", run)
+        return json.loads((lab.folder / run / "analysis.json").read_text())["design"]["packs_tried"]
+
+    first, second = "Marshals took the first count.", "Clerks took the second count."
+    assert packs_tried("a", first) == 1
+    assert packs_tried("b", first, "--reuse", "a") == 1
+    assert packs_tried("c", second, "--reuse", "b") == 2
+    assert packs_tried("d", second, "--reuse", "c") == 2
