@@ -9,6 +9,7 @@ from cqs.files.hashing import hash_file
 from cqs.pipeline.audit import audit_run
 from cqs.report import table_files
 from cqs.shipped import TOP
+from tests.support.lab import only, play
 
 
 def audit(study, status=0):
@@ -149,3 +150,25 @@ def test_a_run_that_is_not_analyzed_says_so(study):
 def test_a_folder_that_is_no_run_is_bad_input(study):
     assert "has no manifest.json" in study.bare("audit", "--run", "nowhere", status=2)
     assert not (study.folder / "nowhere").exists()
+
+
+@pytest.mark.parametrize("stage", ["all", "generate"])
+def test_a_probe_after_the_analysis_is_no_difference_and_hides_none(lab, stage):
+    lab.study(judges=only("openai"))
+    for command in (stage, "sanitize-verify", "analyze"):
+        lab.cqs(command)
+    lab.vendors.respond = lambda call: '{"condition": 0}' if "Guess" in call.system else play(call)
+    lab.cqs("probe")
+    assert "`cqs probe` ran after the analysis" in audit(lab)
+    assert "lack the last probe" in lab.bare("bundle", "--run", lab.run.path)
+
+    responses = lab.read("responses.jsonl")
+    lab.rewrite("responses.jsonl", [response | {"input_tokens": 1} for response in responses])
+    assert "answers.control.input_tokens is" in audit(lab, status=1)
+    lab.rewrite("responses.jsonl", responses)
+
+    for command in ("sanitize-verify", "analyze"):
+        lab.cqs(command)
+    assert not named(lab, "not checked")
+    replace(lab.run.path / "analysis.json", '"total_usd": ', '"total_usd": -')
+    assert "costs.total_usd is -" in audit(lab, status=1)

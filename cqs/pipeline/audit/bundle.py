@@ -22,6 +22,7 @@ from cqs.pack.database import pack_files
 from cqs.pipeline.analyzing import write_outputs
 from cqs.pipeline.audit.auditor import audit_run
 from cqs.pipeline.audit.checksums import CHECKSUMS, files_in, write_checksums
+from cqs.pipeline.audit.derived import SINCE_PROBE
 from cqs.pipeline.audit.inputs import find_inputs
 from cqs.pipeline.audit.redaction import redact_copy
 from cqs.runs.folder import INPUTS, RunFolder
@@ -81,7 +82,10 @@ def write_bundle(run: RunFolder, out: Path) -> Bundle:
             write_outputs(copy.path, analyze_records(records), records, records.table.to_csv())
             notes.append("The results were written by an earlier release, so they were made again.")
         write_checksums(copy.path)
-        if failed := [str(check) for check in audit_run(copy) if check.differs]:
+        checks = audit_run(copy)
+        if any(check.name == SINCE_PROBE for check in checks):
+            notes.append("The results lack the last probe. To include it, run `cqs analyze` first.")
+        if failed := [str(check) for check in checks if check.differs]:
             found = "\n".join(failed).replace(scratch, str(run.path))
             raise CheckFailed(f"{run.path} fails its audit, so it was not packed.\n{found}")
         files = files_in(copy.path)

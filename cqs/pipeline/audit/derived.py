@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 from collections.abc import Iterator
 from itertools import zip_longest
 from pathlib import Path
@@ -17,7 +18,8 @@ from cqs.pipeline.audit.checks import Check, checked, not_checked
 from cqs.report import table_files
 from cqs.report.table_formats import FORMATS
 from cqs.report.tables import TABLE_NAMES
-from cqs.runs.changes import differences
+from cqs.runs.changes import Change, differences
+from cqs.runs.folder import RunFolder
 from cqs.runs.outputs import OUTPUTS, are_listed, stray_outputs
 from cqs.runs.state import RunState
 
@@ -27,6 +29,13 @@ _FIGURES = (
     *("n_queries", "complete", "means", "friedman", "pairs", "dimensions", "equivalence"),
     *("alpha", "position_bias", "vendor_bias", "gate_rate"),
 )
+# A probe pays the judges, blinds answers for them, and stores their guesses.
+_PROBE_RAISES = re.compile(r"costs\.(judging_usd\.\w+|unconfirmed_usd)|guessing\.\w+(\.n)?")
+_PROBE_CHANGES = re.compile(
+    r"(undefined\.)?(costs\.(judging|total|unconfirmed)_usd|guessing"
+    r"|answers\.\w+(\.blinding|\.reason|$))"
+)
+SINCE_PROBE = "the costs and the blinding in analysis.json"
 
 
 def check_results(state: RunState) -> Iterator[Check]:
@@ -45,15 +54,18 @@ def check_results(state: RunState) -> Iterator[Check]:
     else:
         if not are_listed(run.path) and stored.get("format_version") != ANALYSIS_FORMAT:
             then, now = ({key: own.get(key) for key in _FIGURES} for own in (stored, derived))
-            yield from (
-                checked(f"the main figures of {path.name}", _changed_values(then, now)),
-                scores,
-            )
+            changed = map(_described, _changed_values(then, now))
+            yield checked(f"the main figures of {path.name}", changed)
+            yield scores
             reason = "An earlier release wrote them. `cqs analyze` writes them again."
             yield not_checked("the report, tables/ and figures/", reason)
             return
         changes = list(_changed_values(stored, derived))
-        yield checked(path.name, changes)
+        if _is_probed_since(state.run, changes):
+            reason = "`cqs probe` ran after the analysis. `cqs analyze` brings them up to date."
+            yield not_checked(SINCE_PROBE, reason)
+            changes = [change for change in changes if not _PROBE_CHANGES.match(change.name)]
+        yield checked(path.name, map(_described, changes))
         if not changes:  # so that the tables, too, are excused those last digits
             analysis = Analysis.model_validate(stored)
     yield scores
@@ -64,11 +76,27 @@ def check_results(state: RunState) -> Iterator[Check]:
     yield checked("the report and figures/", (f"{name} {problem}" for name in own))
 
 
-def _changed_values(stored: dict[str, Any], derived: dict[str, Any]) -> Iterator[str]:
-    for name, then, now in differences(_by_name(stored), _by_name(derived)):
+def _is_probed_since(run: RunFolder, changes: list[Change]) -> bool:
+    """Whether the analysis is as it was written, and the run has since gained what a probe adds."""
+    if not run.files("probe/*") or "analysis.json" in stray_outputs(run.path):
+        return False
+    return are_listed(run.path) and any(
+        new and (old is None or new > old)
+        for name, old, new in changes
+        if _PROBE_RAISES.fullmatch(name)
+    )
+
+
+def _changed_values(stored: dict[str, Any], derived: dict[str, Any]) -> Iterator[Change]:
+    for change in differences(_by_name(stored), _by_name(derived)):
+        _, then, now = change
         if not (type(then) is type(now) is float and math.isclose(then, now, rel_tol=_NOISE)):
-            shown = (shorten(as_text([value])[1:-1], 60, placeholder="…") for value in (then, now))
-            yield "{} is {}, but the records give {}.".format(name, *shown)
+            yield change
+
+
+def _described(change: Change) -> str:
+    then, now = (shorten(as_text([v])[1:-1], 60, placeholder="…") for v in (change.old, change.new))
+    return f"{change.name} is {then}, but the records give {now}."
 
 
 def _by_name(value: Any) -> Any:
