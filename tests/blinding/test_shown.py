@@ -8,6 +8,7 @@ import pytest
 from cqs import analyze_run
 from cqs.blinding import Blinder
 from cqs.runs.folder import RunFolder
+from tests.support.foreign import DATA, reply, use_their_server
 from tests.support.hardship import behave, judgments, toolless
 from tests.support.lab import only
 from tests.support.vendors import Answer
@@ -39,6 +40,26 @@ def test_a_later_blinder_changes_nothing_that_is_read(half_judged, monkeypatch):
     with (lab.folder / "sheet.csv").open(encoding="utf-8-sig") as file:
         assert {row["Answer text"] for row in csv.DictReader(file)} == set(shown.values())
     assert analyze_run(lab.run).answers["control"].blinding.characters_removed == 24
+
+
+def test_an_id_that_only_the_server_knows_reaches_neither_judges_nor_experts(lab):
+    item = {"context_id": "rule.7b", "text": "Name the year of every figure that you give."}
+    use_their_server(lab, guidance=reply({"guidance": [item]}), usual=reply(DATA))
+    lab.study(queries=["NORM-001"], judges=only("openai"))
+
+    def citing(call):
+        answer = behave(call)
+        if answer.text and any("rule.7b" in result for result in call.tool_results):
+            answer.text += " It is for 2023 (rule.7b)."
+        return answer
+
+    lab.vendors.respond = citing
+    lab.ready_to_judge()
+    lab.cqs("judge")
+    lab.bare("calibrate", "export", "--run", lab.run.path, "--out", "sheet.csv")
+    sheet = (lab.folder / "sheet.csv").read_text("utf-8-sig")
+    for read in (lab.vendors.calls[0].user, sheet):
+        assert "It is for 2023." in read and "rule.7b" not in read
 
 
 def test_texts_that_were_lost_or_edited_are_never_pooled(half_judged, monkeypatch):

@@ -78,6 +78,14 @@ def test_each_record_names_the_commit_that_made_it(lab, monkeypatch):
     assert [judgment.commit for judgment in judgments(lab)] == ["monday"] * 2 + ["tuesday"] * 2
 
 
+def test_each_answer_names_the_commit_that_made_it(lab, monkeypatch):
+    toolless(lab)
+    for query, commit in (("NORM-001", "monday"), ("SML-001", "tuesday")):
+        monkeypatch.setattr("cqs.generate.answering.current_commit", lambda commit=commit: commit)
+        lab.cqs("generate", "--queries", query)
+    assert [answer.commit for answer in lab.run.responses()] == ["monday"] * 2 + ["tuesday"] * 2
+
+
 def test_a_run_holds_a_study_that_runs_without_the_originals(lab):
     seat(lab, "openai")
     for name in ("small.db", "small.yaml"):
