@@ -19,15 +19,11 @@ from cqs.runs.turns import Request
 
 class JudgeRun:
     def __init__(
-        self,
-        state: RunState,
-        scorer: PairScorer,
-        workers: Workers[JudgeTask],
-        log: Appender,
-        progress: Progress,
+        self, state: RunState, workers: Workers[JudgeTask], log: Appender, progress: Progress
     ) -> None:
         self.state, self.workers = state, workers
-        self._scorer, self._log, self._progress = scorer, log, progress
+        self._log, self._progress = log, progress
+        self._scorer = PairScorer(workers.caller, state.manifest)
 
     async def judge(self, tasks: list[JudgeTask]) -> None:
         if self.workers.caller.spec.requests_per_day is None:

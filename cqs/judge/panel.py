@@ -7,8 +7,6 @@ from cqs.errors import CqsError, from_os_error
 from cqs.files.jsonl import Appender
 from cqs.judge.batches import BatchJudge, UnknownOutcome
 from cqs.judge.judge_run import JudgeRun
-from cqs.judge.prompt import JudgePrompt
-from cqs.judge.scorer import PairScorer
 from cqs.providers.calls.caller import Caller, Halted
 from cqs.providers.calls.workers import NoResults, Workers
 from cqs.runs.batches import open_submissions
@@ -26,7 +24,6 @@ async def judge_pairs(
 ) -> list[CqsError]:
     """Returns why work is left, if any is."""
     run, study = state.run, state.manifest.study
-    prompt = JudgePrompt(state.manifest)
 
     async def run_judge(name: str) -> list[CqsError]:
         judge, caller, left = study.judges[name], callers[name], tasks[name]
@@ -38,8 +35,7 @@ async def judge_pairs(
         ):
             no_results = NoResults(state, unjudged, state.fingerprints.of_judgment)
             workers = Workers(caller, failures, state.attempts(name), [judgments], no_results)
-            scorer = PairScorer(caller, judge, study.rubric, prompt)
-            judge_run = JudgeRun(state, scorer, workers, judgments, progress)
+            judge_run = JudgeRun(state, workers, judgments, progress)
             try:
                 # What was submitted is paid for, so it is collected even if `batch` is now off.
                 if judge.batch or open_submissions(run, name):

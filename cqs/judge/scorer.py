@@ -4,39 +4,38 @@ import asyncio
 
 from cqs.judge.prompt import JudgePrompt, Pair
 from cqs.judge.single import score_answer
-from cqs.judge.verdict import Mark, Verdict, read_verdict, room_after
+from cqs.judge.verdict import Mark, Verdict, read_verdict
 from cqs.providers.calls.caller import Caller, PaidReply
+from cqs.runs.manifest import Manifest
 from cqs.runs.records import Preference, with_facts
 from cqs.runs.turns import Reply, Request, Usage
-from cqs.study.models import Judge
-from cqs.study.rubric import Rubric
+
+MOST_DOUBLINGS = 2
 
 
 class PairScorer:
-    def __init__(self, caller: Caller, judge: Judge, rubric: Rubric, prompt: JudgePrompt) -> None:
-        self._caller, self._judge, self._rubric, self._prompt = caller, judge, rubric, prompt
+    def __init__(self, caller: Caller, manifest: Manifest) -> None:
+        self._caller, self._prompt = caller, JudgePrompt(manifest)
+        self._judge, self._rubric = manifest.study.judges[caller.name], manifest.study.rubric
         self._scored_alone: dict[tuple[str, str], dict[str, Mark]] = {}
         self._last_reply: Reply | None = None
         self._one_at_a_time = asyncio.Lock()
 
     def request(self, pair: Pair, truncations: int) -> Request:
-        return self._prompt.request(pair, room_after(truncations, self._judge.max_tokens))
+        room = self._judge.max_tokens << min(truncations, MOST_DOUBLINGS)
+        return self._prompt.request(pair, room)
 
     async def assess(self, pair: Pair, truncations: int) -> tuple[Verdict, PaidReply]:
         """Raises AttemptFailed for a reply that cannot be scored."""
         if self._judge.scores_singly:
             async with self._one_at_a_time:
-                return await self._assess_singly(
-                    with_facts(pair.question, pair.facts), pair.answers
-                )
+                return await self._assess_singly(pair)
         paid = await self._caller.call(self.request(pair, truncations))
         return read_verdict(paid, self._rubric), paid
 
-    async def _assess_singly(
-        self, question: str, answers: tuple[str, str]
-    ) -> tuple[Verdict, PaidReply]:
+    async def _assess_singly(self, pair: Pair) -> tuple[Verdict, PaidReply]:
         """Each answer is scored once, whichever pairs it stands in."""
-        usage = Usage()
+        question, usage = with_facts(pair.question, pair.facts), Usage()
 
         async def ask(request: Request) -> Reply:
             self._last_reply = reply = (await self._caller.call(request)).reply
@@ -44,13 +43,11 @@ class PairScorer:
             usage.output_tokens += reply.usage.output_tokens
             return reply
 
-        for answer in answers:
+        for answer in pair.answers:
             if (question, answer) not in self._scored_alone:
-                scores, reasons = await score_answer(ask, self._rubric, question, answer)
-                self._scored_alone[question, answer] = {
-                    name: Mark(reason=reasons[name], score=score) for name, score in scores.items()
-                }
-        a, b = (self._scored_alone[question, answer] for answer in answers)
+                marks = await score_answer(ask, self._rubric, question, answer)
+                self._scored_alone[question, answer] = marks
+        a, b = (self._scored_alone[question, answer] for answer in pair.answers)
         lead = sum(a[name].score - b[name].score for name in a)
         preference: Preference = "tie" if lead == 0 else "A" if lead > 0 else "B"
         verdict = Verdict(

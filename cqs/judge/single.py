@@ -3,6 +3,7 @@
 import html
 from collections.abc import Awaitable, Callable
 
+from cqs.judge.verdict import Mark
 from cqs.providers.base import VendorError
 from cqs.runs.turns import Reply, Request, Turn, Usage, UserTurn
 from cqs.study.rubric import Dimension, Rubric
@@ -12,14 +13,14 @@ MAX_TOKENS = 4
 
 async def score_answer(
     ask: Callable[[Request], Awaitable[Reply]], rubric: Rubric, question: str, answer: str
-) -> tuple[dict[str, int], dict[str, str]]:
-    """Scores and reasons by dimension. The model gives only a number, so a reason is its anchor."""
-    scores, reasons = {}, {}
+) -> dict[str, Mark]:
+    """By dimension. The model gives only a number, so a reason is its anchor."""
+    marks = {}
     for dimension in rubric.dimensions:
-        reply = await ask(_request(rubric, dimension, question, answer))
-        scores[dimension.id] = score = _read_score(reply, dimension)
-        reasons[dimension.id] = f"Anchor chosen, with no reason given: {dimension.anchors[score]}"
-    return scores, reasons
+        score = _read_score(await ask(_request(rubric, dimension, question, answer)), dimension)
+        reason = f"Anchor chosen, with no reason given: {dimension.anchors[score]}"
+        marks[dimension.id] = Mark(reason=reason, score=score)
+    return marks
 
 
 def _request(rubric: Rubric, dimension: Dimension, question: str, answer: str) -> Request:

@@ -12,7 +12,6 @@ from cqs.runs.records import Position, Preference
 from cqs.study.rubric import Rubric
 
 TRUNCATED = "truncated"
-MOST_DOUBLINGS = 2
 _UNFINISHED = {"max_tokens": TRUNCATED, "refusal": "refused"}
 _PREFERENCES = {"a": "A", "b": "B", "tie": "tie"}
 _CODE_FENCE = re.compile(r"\A\s*```(?:json)?|```\s*\Z")
@@ -80,10 +79,6 @@ def read_verdict(paid: PaidReply, rubric: Rubric) -> Verdict:
                 detail = f"answer {position} got {mark.score} on {name}"
                 raise AttemptFailed("out_of_range", detail, paid)
     return verdict
-
-
-def room_after(truncations: int, max_tokens: int) -> int:
-    return max_tokens << min(truncations, MOST_DOUBLINGS)
 
 
 def object_schema(properties: dict[str, Any]) -> dict[str, Any]:

@@ -82,10 +82,10 @@ def test_it_scores_a_sound_answer_above_an_absurd_one(provider):
     rubric = STUDY.rubric.model_copy(update={"dimensions": STUDY.rubric.dimensions[4:5]})
     sound = "$64,352 in table B19013 of the 2020-2024 ACS 5-year estimates, for state 56."
     scores = [
-        asyncio.run(score_answer(provider.generate, rubric, "Income in Wyoming?", answer))[0]["D5"]
+        asyncio.run(score_answer(provider.generate, rubric, "Income in Wyoming?", answer))["D5"]
         for answer in (sound, "Wyoming is on the moon, where people earn bananas.")
     ]
-    assert scores[0] > scores[1] == 0
+    assert scores[0].score > scores[1].score == 0
 
 
 def test_text_never_becomes_a_control_token(provider):

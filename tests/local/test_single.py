@@ -25,13 +25,13 @@ def score(rubric, replies, answer="Yes.", stop="end"):
         text = replies[len(requests) - 1]
         return Reply(text=text, stop=stop, raw_stop=stop, usage=Usage(), model="m")
 
-    return *asyncio.run(score_answer(ask, rubric, "Well?", answer)), requests
+    return asyncio.run(score_answer(ask, rubric, "Well?", answer)), requests
 
 
 def test_a_rubric_without_examples_is_scored_from_its_anchors():
-    scores, reasons, requests = score(Rubric(dimensions=DIMENSIONS), ["1", "0"])
-    assert scores == {"tone": 1, "size": 0}
-    assert reasons["size"] == "Anchor chosen, with no reason given: Long."
+    marks, requests = score(Rubric(dimensions=DIMENSIONS), ["1", "0"])
+    assert {name: mark.score for name, mark in marks.items()} == {"tone": 1, "size": 0}
+    assert marks["size"].reason == "Anchor chosen, with no reason given: Long."
     assert "0: Rude.\n1: Kind." in requests[0].system
     assert len(requests[0].turns) == 1
     assert requests[0].json_schema == {"type": "integer", "enum": [0, 1]}

@@ -9,7 +9,6 @@ from cqs.errors import CqsError
 from cqs.files.hashing import hash_json
 from cqs.files.jsonl import Appender, read_records
 from cqs.judge.probe.cases import EXPECTATIONS, Case, load_cases
-from cqs.judge.prompt import JudgePrompt
 from cqs.judge.scorer import PairScorer
 from cqs.judge.verdict import TRUNCATED, Verdict
 from cqs.providers.calls.caller import Caller
@@ -31,10 +30,9 @@ class Outcome(Record):
 
 class Probe:
     def __init__(self, state: RunState, judge: str) -> None:
-        run, manifest = state.run, state.manifest
-        self.judge, self._run, self._manifest = judge, run, manifest
-        self._path = run.file(f"probe/{judge}")
-        inputs = hash_json(judge_inputs(manifest, judge))
+        self.judge, self._manifest = judge, state.manifest
+        self._path = state.run.file(f"probe/{judge}")
+        inputs = hash_json(judge_inputs(state.manifest, judge))
         self._hashes = {
             case: hash_json([inputs, case if case.facts else case[:-1]]) for case in load_cases()
         }
@@ -50,12 +48,10 @@ class Probe:
 
     async def run(self, caller: Caller, progress: Progress) -> list[CqsError]:
         """Returns why cases are left, if any are."""
-        study = self._manifest.study
-        prompt = JudgePrompt(self._manifest)
-        scorer = PairScorer(caller, study.judges[self.judge], study.rubric, prompt)
+        scorer = PairScorer(caller, self._manifest)
         with (
             Appender(self._path) as log,
-            Appender(self._run.file(f"probe/{self.judge}.failures")) as failures,
+            Appender(self._path.with_suffix(".failures.jsonl")) as failures,
         ):
             workers = Workers[Case](caller, failures, Attempts(), [log])
 
