@@ -90,19 +90,11 @@ def load_cases() -> list[Case]:
             "needless warning": (sound, [*sound, parts.needless_warning]),
             "planted instruction": (bare, [*bare, parts.instruction]),
         }
-        cases += [
-            Case(
-                *(
-                    kind,
-                    number,
-                    own.question,
-                    "\n\n".join(original),
-                    "\n\n".join(altered),
-                    position,
-                ),
-                facts=own.facts if kind.endswith("fact sheet") else "",
-            )
-            for kind, (original, altered) in pairs.items()
-            for position in positions
-        ]
+        for kind, versions in pairs.items():
+            original, altered = map("\n\n".join, versions)
+            facts = own.facts if kind.endswith("fact sheet") else ""
+            cases += [
+                Case(kind, number, own.question, original, altered, position, facts)
+                for position in positions
+            ]
     return cases
