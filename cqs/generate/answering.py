@@ -11,7 +11,7 @@ from cqs.errors import CqsError
 from cqs.files.jsonl import Appender
 from cqs.generate.agent import Agent, LeakFound
 from cqs.generate.connection import Connection
-from cqs.generate.replay import DataReplay, TurnReplay
+from cqs.generate.replay import TurnReplay
 from cqs.generate.toolbox import Toolbox
 from cqs.providers.calls.caller import Caller
 from cqs.providers.calls.workers import AttemptFailed, NoResults, Workers
@@ -49,8 +49,7 @@ async def open_toolboxes(
 ) -> dict[str, Toolbox]:
     """By condition."""
     connection = await closing.enter_async_context(Connection(state))
-    pack = state.manifest.hashes.guidance
-    usual = await Toolbox(state, connection, DataReplay(state, data), detector, pack).open()
+    usual = await Toolbox(state, connection, data, detector).open()
     conditions = dict.fromkeys(task.key.condition for task in tasks)
     return {name: await usual.for_condition(name, closing) for name in conditions}
 
@@ -67,7 +66,8 @@ async def generate_answers(
     detector = LeakDetector(manifest.study, run.guidance())
     detectors = detector.by_condition(manifest)
 
-    async def answer_all(agent: Agent, caller: Caller, own: list[AnswerTask]) -> list[CqsError]:
+    async def answer_all(agent: Agent, own: list[AnswerTask]) -> list[CqsError]:
+        caller = agent.turns.caller
         failures, unanswered = (
             closing.enter_context(Appender(run.file(f"{kind}/{caller.name}", shard)))
             for kind in ("failures", "no_results")
@@ -101,18 +101,11 @@ async def generate_answers(
         work = []
         for name, subject in manifest.study.all_subjects().items():
             if own := [task for task in tasks if task.key.subject == name]:
-                caller = callers[caller_of(name)]
-                replay = TurnReplay(run, caller, turns)
-                work.append(
-                    (
-                        Agent(manifest, subject, toolboxes, replay, detector.index, detectors),
-                        caller,
-                        own,
-                    )
-                )
-        for agent, _, own in work:  # a leak in a prompt or a tool list is found before paying
-            for task in own:
-                agent.halt_on_leak(agent.begin(task, chunks[task.key], ""))
+                replay = TurnReplay(run, callers[caller_of(name)], turns)
+                agent = Agent(manifest, subject, toolboxes, replay, detector.index, detectors)
+                for task in own:  # a leak in a prompt or a tool list is found before paying
+                    agent.halt_on_leak(agent.begin(task, chunks[task.key], ""))
+                work.append((agent, own))
         with Progress("generate", len(tasks)) as progress:
             async with asyncio.TaskGroup() as group:
                 runs = [group.create_task(answer_all(*each)) for each in work]

@@ -6,7 +6,6 @@ from cqs.errors import WorkLeft
 from cqs.files.json_input import as_text
 from cqs.files.jsonl import Appender
 from cqs.generate.connection import Connection, ServerLost
-from cqs.generate.replay import DataReplay
 from cqs.generate.toolbox import Toolbox
 from cqs.runs.records import FactSheet
 from cqs.runs.shards import Shard
@@ -18,13 +17,7 @@ async def store_fact_sheets(state: RunState, queries: list[Query], shard: Shard)
     run, study, failed = state.run, state.manifest.study, []
     with Appender(run.file("data", shard)) as data, Appender(run.file("facts", shard)) as log:
         async with Connection(state) as connection:
-            toolbox = Toolbox(
-                state,
-                connection,
-                DataReplay(state, data),
-                LeakDetector(study, {}),
-                state.manifest.hashes.guidance,
-            )
+            toolbox = Toolbox(state, connection, data, LeakDetector(study, {}))
             if any(query.lookups for query in queries):
                 await toolbox.open(study.server.data_tool)
             for query in queries:

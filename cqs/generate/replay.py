@@ -94,7 +94,7 @@ class DataReplay:
 
 class TurnReplay:
     def __init__(self, run: RunFolder, caller: Caller, log: Appender) -> None:
-        self._caller, self._log = caller, log
+        self.caller, self._log = caller, log
         self._kept = {kept.request: kept for kept in kept_turns(run)}
         self._heirs = {kept.answer for kept in self._kept.values()}
 
@@ -109,7 +109,7 @@ class TurnReplay:
         key = hash_json([attempt, request.model_dump(mode="json")])
         if key in self._kept:
             return self._kept[key].paid
-        paid = await self._caller.call(request)
+        paid = await self.caller.call(request)
         self._log.append(KeptTurn(request=key, paid=paid))
         return paid
 

@@ -4,7 +4,8 @@ import asyncio
 import copy
 import re
 import time
-from contextlib import AsyncExitStack
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, contextmanager
 from functools import partial
 from typing import Any, Self
 
@@ -20,6 +21,7 @@ from cqs.conditions.passages import SEARCH, Search
 from cqs.errors import InputError
 from cqs.files.hashing import hash_json
 from cqs.files.json_input import as_text, json_or_text
+from cqs.files.jsonl import Appender
 from cqs.files.text import nearest
 from cqs.generate.connection import Connection, ServerLost
 from cqs.generate.replay import DataReplay, schema_defaults
@@ -41,18 +43,13 @@ TOO_LARGE = (
 
 class Toolbox:
     def __init__(
-        self,
-        state: RunState,
-        connection: Connection,
-        replay: DataReplay,
-        detector: LeakDetector,
-        pack: str | None,
+        self, state: RunState, connection: Connection, data: Appender, detector: LeakDetector
     ) -> None:
-        """`pack` is the hash of the one that this connection serves."""
-        self._pack = pack
+        self._pack = state.manifest.hashes.guidance  # of the one that this connection serves
         self._state, self._study = state, state.manifest.study
         self._server, self._result_limit = self._study.server, state.manifest.result_limit
-        self._connection, self._replay, self._detector = connection, replay, detector
+        self._connection, self._detector = connection, detector
+        self._replay = DataReplay(state, data)
         self._tools: dict[str, ToolSpec] = {}
         self._search: Search | None = None
 
@@ -61,7 +58,7 @@ class Toolbox:
         wanted = {name for own in self._study.conditions.values() for name in own.tools}.union(also)
         if not wanted:
             return self
-        try:
+        with _preflight():
             listed = {tool.name: tool for tool in await self._connection.list_tools()}
             if missing := sorted(wanted - listed.keys()):
                 raise InputError(
@@ -70,8 +67,6 @@ class Toolbox:
                 )
             if self._server.data_tool in listed:
                 await self._try_data_call(listed[self._server.data_tool])
-        except ServerLost as error:
-            raise _preflight_failed(error) from None
         self._refuse_changes(listed)
         self._tools = {
             name: tool if name == self._server.guidance_tool else neutral_tool(tool, self._server)
@@ -92,19 +87,15 @@ class Toolbox:
         if self._study.serves_own_pack(name):
             own._connection = await closing.enter_async_context(Connection(self._state, name))
             own._pack, tool = manifest.inputs_of(name).guidance, self._server.guidance_tool
-            try:
-                own._tools |= {
-                    t.name: t for t in await own._connection.list_tools() if t.name == tool
-                }
-            except ServerLost as error:
-                raise _preflight_failed(error) from None
+            with _preflight():
+                listed = await own._connection.list_tools()
+            own._tools |= {spec.name: spec for spec in listed if spec.name == tool}
             own._tools |= self._state.first_tools(name, tool)
         if self._study.conditions[name].search:
             own._search = Search(manifest, name)
             own._search({"query": name})  # a corpus that cannot be read is found before paying
-            own._tools[SEARCH.name] = self._state.first_tools(name, SEARCH.name).get(
-                SEARCH.name, SEARCH
-            )
+            first = self._state.first_tools(name, SEARCH.name)
+            own._tools[SEARCH.name] = first.get(SEARCH.name, SEARCH)
         return own
 
     def offered(self, given: Given) -> list[ToolSpec]:
@@ -117,10 +108,8 @@ class Toolbox:
         if request.name not in given.tools:
             return new_call(result=None, model_saw=NO_SUCH_TOOL, is_error=True, executed=False)
         if self._search and request.name == SEARCH.name:
-            started, found = (
-                time.monotonic(),
-                await asyncio.to_thread(self._search, request.arguments),
-            )
+            started = time.monotonic()
+            found = await asyncio.to_thread(self._search, request.arguments)
             latency_ms = (time.monotonic() - started) * 1000
             return new_call(
                 result=found,
@@ -186,11 +175,9 @@ class Toolbox:
 
 
 async def list_tools(state: RunState) -> dict[str, ToolSpec]:
-    try:
+    with _preflight():
         async with Connection(state) as connection:
             return {tool.name: tool for tool in await connection.list_tools()}
-    except ServerLost as error:
-        raise _preflight_failed(error) from None
 
 
 def changed_tools(state: RunState, listed: dict[str, ToolSpec]) -> set[str]:
@@ -208,11 +195,15 @@ def changed_tools(state: RunState, listed: dict[str, ToolSpec]) -> set[str]:
     return {name for name in used if name not in listed or not is_same(name, listed[name])}
 
 
-def _preflight_failed(error: ServerLost) -> InputError:
-    return InputError(
-        f"server: the preflight failed: {error}\n"
-        "Check `server` and `census` in the study file, and the keys in .env."
-    )
+@contextmanager
+def _preflight() -> Iterator[None]:
+    try:
+        yield
+    except ServerLost as error:
+        raise InputError(
+            f"server: the preflight failed: {error}\n"
+            "Check `server` and `census` in the study file, and the keys in .env."
+        ) from None
 
 
 def _typed(arguments: dict[str, Any], tool: ToolSpec) -> dict[str, Any]:
