@@ -26,8 +26,8 @@ def items_in(value: Any) -> Iterator[tuple[str, str]]:
     """The id and text of each guidance item inside a tool result."""
     if is_item(value):
         yield value["context_id"], value["text"]
-    for part in _parts(value):
-        if isinstance(part, dict | list):
+    if isinstance(value, dict | list):
+        for part in value.values() if isinstance(value, dict) else value:
             yield from items_in(part)
 
 
@@ -63,7 +63,3 @@ def texts_in(value: Any, is_name: bool = False) -> Iterator[tuple[str, bool]]:
     elif isinstance(value, list):
         for part in value:
             yield from texts_in(part, is_name)
-
-
-def _parts(value: Any) -> list[Any]:
-    return list(value.values()) if isinstance(value, dict) else value if type(value) is list else []

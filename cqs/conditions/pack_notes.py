@@ -11,8 +11,9 @@ from cqs.study.loader import load_queries, load_study
 
 
 def pack_notes(contents: Contents, name_or_file: str | None) -> Iterator[str]:
+    usual = shipped.locate(DEFAULTS["pack"])
     # By its id, so that an edited copy or an earlier edition counts as the shipped pack.
-    if not name_or_file and contents.pack_id != _shipped().pack_id:
+    if not name_or_file and contents.pack_id != read_database(usual).pack_id:
         return
     study = load_study(name_or_file or "full")
     items = {item.context_id: item.text for item in contents.items}
@@ -20,7 +21,3 @@ def pack_notes(contents: Contents, name_or_file: str | None) -> Iterator[str]:
     sharing = len({each.item for each in found})
     yield f"Overlap with the queries and rubric of {study.name}: {sharing} of {len(items)} items."
     yield from (f"  {line}" for line in describe(found))
-
-
-def _shipped() -> Contents:
-    return read_database(shipped.locate(DEFAULTS["pack"]))

@@ -1,9 +1,8 @@
 """Each condition's corpus, and the tool that searches it."""
 
 import threading
-from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from cqs import shipped
 from cqs.conditions.rag import corpus_folder
@@ -13,9 +12,6 @@ from cqs.files.writing import write_atomically
 from cqs.runs.manifest import Manifest
 from cqs.runs.turns import ToolSpec
 from cqs.study.design import PACK, SEARCH_TOOL, Retrieval
-
-if TYPE_CHECKING:
-    from cqs.conditions.rag.index import ChunkIndex
 
 MAX_SEARCH_CHARACTERS = 2_000
 SEARCH = ToolSpec(
@@ -43,20 +39,17 @@ def corpus_of(manifest: Manifest, condition: str) -> Path:
 
 class Search:
     def __init__(self, manifest: Manifest, condition: str) -> None:
-        self._folder = corpus_of(manifest, condition)
-        self._retrieval = manifest.study.conditions[condition].retrieval or Retrieval()
+        retrieval = manifest.study.conditions[condition].retrieval or Retrieval()
+        self._index = open_index(corpus_of(manifest, condition), retrieval)
+        self._top_k = retrieval.top_k
         self._one_at_a_time = threading.Lock()  # a tokenizer cannot be shared between threads
-
-    @cached_property
-    def index(self) -> "ChunkIndex":
-        return open_index(self._folder, self._retrieval)
 
     def __call__(self, arguments: dict[str, Any]) -> dict[str, Any]:
         if not (isinstance(query := arguments.get("query"), str) and query.strip()):
             return {"error": "Give `query`: a few words on what to look for."}
         with self._one_at_a_time:
-            scores = self.index.scores(query[:MAX_SEARCH_CHARACTERS])
-        best = self.index.best(scores, self._retrieval.top_k)
+            scores = self._index.scores(query[:MAX_SEARCH_CHARACTERS])
+        best = self._index.best(scores, self._top_k)
         return {
             "passages": [c.model_dump(include={"source", "section_path", "text"}) for c in best]
         }

@@ -93,7 +93,7 @@ class Toolbox:
             own._tools |= self._state.first_tools(name, tool)
         if self._study.conditions[name].search:
             own._search = Search(manifest, name)
-            own._search({"query": name})  # a corpus that cannot be read is found before paying
+            own._search({"query": name})  # a model that cannot be loaded is found before paying
             first = self._state.first_tools(name, SEARCH.name)
             own._tools[SEARCH.name] = first.get(SEARCH.name, SEARCH)
         return own

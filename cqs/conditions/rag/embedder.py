@@ -74,12 +74,7 @@ def _exact_version(name: str, revision: str | None) -> str:
         return revision
     from huggingface_hub import hf_hub_download
 
-    config = _cached_or_fetched(
-        name,
-        lambda offline: hf_hub_download(
-            name, "config.json", revision=revision, local_files_only=offline
-        ),
-    )
+    config = _cached_or_fetched(hf_hub_download, name, filename="config.json", revision=revision)
     return Path(config).parent.name
 
 
@@ -89,15 +84,10 @@ def _load(name: str, version: str) -> "SentenceTransformer":
     from transformers.utils.logging import disable_progress_bar
 
     disable_progress_bar()
-    return _cached_or_fetched(
-        name,
-        lambda offline: SentenceTransformer(
-            name, revision=version, device="cpu", local_files_only=offline
-        ),
-    )
+    return _cached_or_fetched(SentenceTransformer, name, revision=version, device="cpu")
 
 
-def _cached_or_fetched(name: str, load: Callable[[bool], T]) -> T:
+def _cached_or_fetched(load: Callable[..., T], name: str, **options: object) -> T:
     """Try with no network first. The libraries fail with errors of many kinds."""
     from huggingface_hub import constants
     from huggingface_hub.utils.tqdm import disable_progress_bars
@@ -108,7 +98,7 @@ def _cached_or_fetched(name: str, load: Callable[[bool], T]) -> T:
         logging.getLogger(library).setLevel(logging.ERROR)
     for offline in (True, False):
         try:
-            return load(offline)
+            return load(name, local_files_only=offline, **options)
         except Exception as error:
             cause = str(error).strip().partition("\n")[0]
     raise InputError(
