@@ -146,8 +146,8 @@ lint: $(VENV)/.ci-installed ## Run ruff on all code, mypy and import-linter on t
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/hadolint Dockerfile
 
-# recall needs the Census Bureau's publications, which are not in the repository.
-BENCHMARKS ?= $(filter-out __init__ recall subject,$(basename $(notdir $(sort $(wildcard tests/bench/*.py)))))
+# recall and expert_coverage need public data that is not in the repository.
+BENCHMARKS ?= $(filter-out __init__ expert_coverage recall subject,$(basename $(notdir $(sort $(wildcard tests/bench/*.py)))))
 bench: $(READY) ## Run the benchmarks, on a machine that is otherwise idle
 	for name in $(BENCHMARKS); do \
 	  echo "== $$name"; $(BIN)/python -m tests.bench.$$name || missed="$$missed $$name"; \

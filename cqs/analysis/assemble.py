@@ -6,9 +6,11 @@ from typing import Any
 
 from cqs.analysis import answers, breakdown, conduct, criteria, panel
 from cqs.analysis.accuracy import accuracy, mark_differences, marks_by_query
+from cqs.analysis.attribution import attribution
 from cqs.analysis.caveats import caveats
 from cqs.analysis.effects import PerQuery, column_means, equivalence, main_effects, sequential
-from cqs.analysis.experts import calibration
+from cqs.analysis.experts import by_experts, ratings_of
+from cqs.analysis.experts_input import read_experts
 from cqs.analysis.irregular import other_tables
 from cqs.analysis.length import length_effects
 from cqs.analysis.parts import Caveat
@@ -39,7 +41,8 @@ def analyze_records(records: RunRecords) -> Analysis:
         "guessing": answers.guessing(records),
         "costs": answers.costs(records, analysis.pairs),
         "length": length_effects(records, data),
-        "calibration": calibration(records),
+        "attribution": attribution(records.state),
+        **by_experts(records.table, analysis.pairs, ratings_of(records)),
         **accuracy(records),
     }
     if not records.table.design.judges:
@@ -49,16 +52,22 @@ def analyze_records(records: RunRecords) -> Analysis:
 
 
 def analyze_scores(
-    path: Path | str, scale: tuple[float, float] = (0, 2), margin: float = 1
+    path: Path | str,
+    scale: tuple[float, float] = (0, 2),
+    margin: float = 1,
+    experts: Path | str | None = None,
 ) -> Analysis:
-    return analyze_scores_file(read_scores(Path(path), scale, margin))
+    return analyze_scores_file(read_scores(Path(path), scale, margin), experts)
 
 
-def analyze_scores_file(file: ScoresFile) -> Analysis:
+def analyze_scores_file(file: ScoresFile, experts: Path | str | None = None) -> Analysis:
     table, ignored = file
     text = f"These columns hold no scores, and were ignored: {', '.join(ignored)}."
     notes = [Caveat(id="ignored_columns", text=text)] if ignored else []
-    return _annotated(_from_scores(table, PerQuery.of(table), None), notes)
+    ratings = read_experts(Path(experts), table) if experts else None
+    analysis = _from_scores(table, PerQuery.of(table), None)
+    parts = by_experts(table, analysis.pairs, ratings) if ratings else {}
+    return _annotated(analysis.model_copy(update=parts), notes)
 
 
 def _from_scores(table: ScoreTable, data: PerQuery, records: RunRecords | None) -> Analysis:

@@ -51,6 +51,7 @@ def caveats(analysis: Analysis) -> Iterator[Caveat]:
             "Keeping the best of several inflates its effect by luck alone, so only fresh queries "
             "can confirm the last.",
         )
+    yield from _experts_contradict(analysis)
     yield from _experts_disagree(analysis)
     yield from _no_result(analysis)
     if late := [" vs ".join(design.comparisons[name]) for name in design.exploratory]:
@@ -125,6 +126,18 @@ def _no_result(analysis: Analysis) -> Iterator[Caveat]:
         sentences.append(f"{outcome} if no answer counts as a miss.")
     if sentences:
         yield Caveat(id="no_result", text=" ".join(sentences))
+
+
+def _experts_contradict(analysis: Analysis) -> Iterator[Caveat]:
+    if analysis.calibration and (why := analysis.calibration.why_uncorrected):
+        yield Caveat(id="uncorrected", text=why)
+    if sentences := [
+        f"For {label}, the judges give {wording.signed(analysis.pairs[name]['all'].delta)} "
+        f"points, and corrected by the experts it is {wording.signed(own.delta)}."
+        for name, label in wording.comparisons(analysis).items()
+        if (own := (analysis.corrected or {}).get(name)) and own.contradicts_panel
+    ]:
+        yield Caveat(id="experts_contradict", text=" ".join(sentences))
 
 
 def _experts_disagree(analysis: Analysis) -> Iterator[Caveat]:

@@ -155,7 +155,9 @@ class Caveat(Result):
         "provisional",
         "unverified",
         "agent_loop",
+        "experts_contradict",
         "experts_disagree",
+        "uncorrected",
         "no_result",
         "unproven",
         "exploratory",
@@ -262,17 +264,6 @@ class JudgeProfile(Explained):
     repeat_sd: Number | None  # SD of the composite between those passes
     order_flip_rate: Number | None  # share of pairs whose winner by composite reverses with order
     preferences: dict[str, Preferences]  # by comparison; empty for a scores file
-
-
-class Calibration(Result):
-    """The user's own experts, on the answers that they rated."""
-
-    raters: list[str]
-    answers: int
-    agreement: dict[str, Agreement]  # by dimension: the experts' median against the panel's
-    expert_less_panel: dict[str, Number | None]  # by dimension: the mean difference
-    means: dict[str, Number | None]  # by condition, by the experts alone
-    effects: dict[str, Effect]  # by comparison, by the experts alone
 
 
 # Robustness

@@ -3,10 +3,11 @@
 from pydantic import Field
 
 from cqs.analysis.accuracy import Accuracy, AccuracyPair, JudgesAndKeys, TemplateAccuracy
+from cqs.analysis.attribution import Attribution
+from cqs.analysis.experts import Calibration, Corrected
 from cqs.analysis.parts import (
     Agreement,
     Answers,
-    Calibration,
     Caveat,
     Costs,
     Counts,
@@ -85,6 +86,8 @@ class Analysis(Result):
     by_subject: IfUsed[dict[str, dict[str, dict[Stratum, Effect]]]] = None  # each like `pairs`
     accuracy_by_subject: IfUsed[dict[str, TemplateAccuracy]] = None
     subjects: IfUsed[Subjects] = None
+    corrected: IfUsed[dict[str, Corrected]] = None  # once experts have rated
+    attribution: IfUsed[Attribution] = None  # as in attribution.json
 
     # Why figures are null: a dotted path, such as "alpha.D3" or "pairs.rag_vs_control.edge",
     # to a sentence that covers every null at or under it.

@@ -79,8 +79,8 @@ def _dimension_columns(path: Path, table: Spreadsheet) -> tuple[dict[str, str], 
             continue
         if re.fullmatch(r"d\d+", column):
             dimensions[column] = column.upper()
-        elif any(_number(row.cells[column]) is not None for row in table.rows):
-            dimensions[column] = _text(heading)
+        elif any(cell_number(row.cells[column]) is not None for row in table.rows):
+            dimensions[column] = cell_text(heading)
         else:
             ignored.append(heading)
     if not 1 <= len(dimensions) <= MAX_DIMENSIONS:
@@ -93,20 +93,20 @@ def _dimension_columns(path: Path, table: Spreadsheet) -> tuple[dict[str, str], 
     return dimensions, ignored
 
 
-def _text(cell: str) -> str:
+def cell_text(cell: str) -> str:
     """Without the apostrophe that keeps our own files' cells from being formulas."""
     bare = cell[1:] if inert_cell(cell[1:]) == cell else cell
     return " ".join(unicodedata.normalize("NFKC", bare).split())
 
 
-def _number(cell: str) -> float | None:
+def cell_number(cell: str) -> float | None:
     cell = cell.replace("−", "-")
     return float(cell.replace(",", ".")) if _NUMBER.fullmatch(cell) else None
 
 
 def _spellings(cells: Iterable[str]) -> dict[str, str]:
     """Names that differ only in letter case are one name, spelled as it most often is."""
-    counts = Counter(map(_text, cells))
+    counts = Counter(map(cell_text, cells))
     return {name.casefold(): name for name in sorted(counts, key=lambda n: (counts[n], n))}
 
 
@@ -128,7 +128,7 @@ class _RowReader:
 
     def read(self, row: Row) -> ScoreRow:
         line = row.line
-        cells = {column: _text(row.cells[column]).casefold() for column in KEY_COLUMNS}
+        cells = {column: cell_text(row.cells[column]).casefold() for column in KEY_COLUMNS}
         if empty := [column for column, cell in cells.items() if not cell]:
             self.refuse(line, f"{empty[0]} is empty. Fill it in, or delete the row.")
         if cells["judge"] == ALL:
@@ -137,7 +137,7 @@ class _RowReader:
         if position not in POSITIONS:
             self.refuse(line, f"the position is {row.cells['position']!r}. Make it A or B.")
         number, repeat = self._count(row, "pass"), self._count(row, "repeat")
-        if not (subject := _text(row.cells.get("subject", SUBJECT)).casefold()):
+        if not (subject := cell_text(row.cells.get("subject", SUBJECT)).casefold()):
             self.refuse(line, "subject is empty. Fill it in, or delete the row.")
         comparison = self._comparison(line, cells["comparison"], condition)
         query, judge = self._queries[cells["query_id"]], self._judges[cells["judge"]]
@@ -160,7 +160,7 @@ class _RowReader:
 
     def _count(self, row: Row, column: str) -> int:
         cell = row.cells.get(column, "1")
-        number = _number(_text(cell))
+        number = cell_number(cell_text(cell))
         if number is None or number < 1 or not number.is_integer():
             plural = "passes" if column == "pass" else "repeats"
             self.refuse(row.line, f"the {column} is {cell!r}. Count {plural} 1, 2, 3...")
@@ -185,7 +185,7 @@ class _RowReader:
         return comparison
 
     def _label(self, row: Row, query: str, category: str) -> None:
-        difficulty = fold_name(_text(row.cells.get(DIFFICULTY, ""))) or None
+        difficulty = fold_name(cell_text(row.cells.get(DIFFICULTY, ""))) or None
         own = QueryLabels(query, category, difficulty, stratum_of(category))
         first_line = self._seen(row.line, query)
         if (first := self.labels.setdefault(query, own)) != own:
@@ -197,7 +197,7 @@ class _RowReader:
 
     def _score(self, row: Row, column: str) -> float:
         cell, name, (low, high) = row.cells[column], self.dimensions[column], self.scale
-        score = _number(cell)
+        score = cell_number(cell)
         if score is None:
             found = f"{cell[:40]!r}, not a number" if cell else "empty"
             self.refuse(row.line, f"{name} is {found}. Give it a score, or delete the row.")

@@ -21,6 +21,7 @@ _REASONS = {
     "costs": _NEEDS_ANSWERS,
     "length": _NEEDS_ANSWERS,
     "subjects": "The answers have no price.",
+    "corrected": "Rating every query of the study would not be enough.",
     "calibration": "No person has checked the panel on these answers.",
 }
 _DESCRIPTIONS = {"design", "counts", "criteria", "queries"}  # a null there is no undefined figure

@@ -17,7 +17,7 @@ from cqs.calibration.ratings import (
     save_records,
     stored_ratings,
 )
-from cqs.calibration.sheet import ID, NOTES
+from cqs.calibration.sheet import ID, NOTES, RATER
 from cqs.calibration.workbook import answer_tabs
 from cqs.errors import InputError
 from cqs.files.table_input import Row, read_table
@@ -46,7 +46,8 @@ def import_sheets(
 ) -> list[Imported]:
     """Store the scores of all the files, or of none. Only `replace` discards a stored one."""
     reader = _SheetReader(run)
-    sheets = {name: (own, reader.read(own, name)) for name, own in _by_rater(paths, rater).items()}
+    by_rater = _by_rater(paths, rater)
+    sheets = {name: (own, reader.read(own, name)) for name, own in by_rater.items()}
     imported = []
     with taking_turns(run, LOCK):
         stored = stored_ratings(run)
@@ -57,7 +58,7 @@ def import_sheets(
                     ratings = [r.model_copy(update={"rater": earlier[0].rater}) for r in ratings]
                 earlier = [r for r in earlier if applies(r, reader.current)]  # the rest stay
             merged = merge([] if replace else earlier, ratings)
-            _refuse_doubt(merged, own_paths, name, is_named=rater is not None)
+            _refuse_doubt(merged, own_paths, name, is_named=bool(rater or _rater_in(own_paths[0])))
             stored = [r for r in stored if r not in earlier] + merged.ratings
             partly = sum(len(rating.scores) < len(reader.rubric.ids) for rating in ratings)
             replaced = len(earlier) if replace else 0
@@ -97,13 +98,23 @@ def _by_rater(paths: list[Path], rater: str | None) -> dict[str, list[Path]]:
             raise InputError("--rater is empty. Give a name, or leave it out.")
         return {rater.strip(): paths}
     by_name: dict[str, Path] = {}
-    for path in paths:
-        if (first := by_name.setdefault(_folded(path.stem), path)) != path:
+    names = {path: _rater_in(path) or path.stem for path in paths}
+    for path, name in names.items():
+        if (first := by_name.setdefault(_folded(name), path)) != path:
             raise InputError(
-                f"{first} and {path} would both be the rater '{path.stem}'. "
-                "Name each file after its rater, or import each with its own --rater."
+                f"{first} and {path} would both be the rater '{name}'. Keep the later file, "
+                "name each after its rater, or import each with its own --rater."
             )
-    return {path.stem: [path] for path in by_name.values()}
+    return {name: [path] for path, name in names.items()}
+
+
+def _rater_in(path: Path) -> str:
+    names = {row.cells.get(fold_name(RATER)) for row in read_table(path, [ID]).rows} - {None, ""}
+    if len(names) > 1:
+        raise InputError(
+            f"{path}: the column {RATER} names several. Give each a file of their own."
+        )
+    return names.pop() or "" if names else ""
 
 
 class _SheetReader:

@@ -1,21 +1,24 @@
 """Writing a blinded sample of a run's answers for experts to score."""
 
 import random
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from cqs.blinding.shown import store_shown
 from cqs.calibration.key import KeyEntry, extend_key
-from cqs.calibration.ratings import rated_hashes
-from cqs.calibration.sample import draw_queries
+from cqs.calibration.page import page_paths, rating_page
+from cqs.calibration.ratings import LOCK, rated_hashes
+from cqs.calibration.sample import SAMPLE, answered_queries, draw_sample
 from cqs.calibration.sheet import ANSWER, ID, QUESTION, Item, answers_csv, rubric_csv
 from cqs.calibration.workbook import answer_tabs, workbook
 from cqs.errors import InputError
 from cqs.files.hashing import hash_json
 from cqs.files.table_input import read_table
 from cqs.files.text import fold_name
-from cqs.files.writing import write_atomically
+from cqs.files.writing import write_atomically, write_json
 from cqs.runs.folder import RunFolder
+from cqs.runs.locks import taking_turns
 from cqs.runs.provenance import current_commit
 from cqs.runs.records import with_facts
 from cqs.runs.state import RunState
@@ -23,29 +26,35 @@ from cqs.runs.state import RunState
 
 class Exported(NamedTuple):
     files: list[Path]
+    pages: list[Path]
     queries: int
     answers: int
 
 
-def export_sheet(run: RunFolder, path: Path, size: int) -> Exported:
+def export_sheet(
+    run: RunFolder, path: Path, size: int | None = None, raters: Sequence[str] = ()
+) -> Exported:
     """Every condition's answer to each of `size` queries, in random order."""
     state = RunState(run)
     manifest = state.manifest
     study = manifest.study.model_copy(update={"latest_release": manifest.release_told})
     _check_destination(path)
-    written = {key for key, text in state.text_hashes.items() if text != hash_json("")}
-    answered = [q for q in manifest.queries if written.issuperset(manifest.first_answers(q.id))]
-    if not answered:
+    pages = page_paths(path, raters or [f"rater-{n + 1}" for n in range(study.experts.raters)])
+    if not (answered := {query.id for query in answered_queries(state)}):
         raise InputError(
             f"{run.path} has no query with an answer in every condition. Run `cqs generate` first."
         )
-    draw = random.Random(f"calibration {study.seed}")
-    queries = draw_queries(answered, size, draw)
-    chosen = [answer for query in queries for answer in manifest.first_answers(query.id)]
-    draw.shuffle(chosen)
+    size = size or study.experts.queries
+    with taking_turns(run, LOCK):
+        sample = draw_sample(state, size)
+        write_json(run.file(SAMPLE, extension="json"), sample.model_dump())
+    queries = [query for query in sample.order[:size] if query in answered]
+    chosen = [answer for query in queries for answer in manifest.first_answers(query)]
+    random.Random(f"calibration {study.seed}").shuffle(chosen)
 
     store_shown(state, chosen)
     hashes, entries, items = rated_hashes(state, chosen), [], []
+    by_query: dict[str, list[Item]] = {query: [] for query in queries}
     for shown in map(state.as_shown, chosen):
         # The letter in front keeps a spreadsheet from reading "12E45678" as a number.
         digest = hash_json([manifest.created_at, shown.key, hashes[shown.key], shown.sha256])
@@ -60,6 +69,7 @@ def export_sheet(run: RunFolder, path: Path, size: int) -> Exported:
             )
         )
         items.append(Item(answer_id, with_facts(shown.question, shown.facts), shown.text))
+        by_query[shown.query_id].append(items[-1])
 
     if path.suffix.lower() == ".csv":
         files = {
@@ -71,7 +81,9 @@ def export_sheet(run: RunFolder, path: Path, size: int) -> Exported:
     extend_key(run, entries)
     for file, content in files.items():
         write_atomically(file, content)
-    return Exported(list(files), len(queries), len(items))
+    for rater, file in pages.items():
+        write_atomically(file, rating_page([*by_query.values()], study, rater, manifest.created_at))
+    return Exported(list(files), list(pages.values()), len(queries), len(items))
 
 
 def _check_destination(path: Path) -> None:

@@ -9,6 +9,7 @@ from cqs.study.design import Study
 from cqs.study.rubric import Rubric
 
 ID, QUESTION, ANSWER, NOTES = "Answer ID", "Question text", "Answer text", "Rater notes"
+RATER = "Rater"  # a column of the file that a page writes, whose name a browser may change
 
 
 class Item(NamedTuple):
@@ -21,11 +22,12 @@ def header(rubric: Rubric) -> list[str]:
     return [ID, QUESTION, ANSWER, *rubric.ids, NOTES]
 
 
-def instructions(study: Study) -> list[str]:
+def instructions(study: Study, on_a_page: bool = False) -> list[str]:
+    in_cells = f"Leave a cell empty if you cannot judge it. Do not change the column {ID}."
     return [
         f"Score each answer on its own, from 0 to {study.rubric.top_score} on every dimension. "
         "Several answers share a question. Length and formatting earn nothing.",
-        f"Leave a cell empty if you cannot judge it. Do not change the column {ID}.",
+        "Skip a dimension if you cannot judge it." if on_a_page else in_cells,
         f"The latest releases are {study.latest_release}.",
         *study.rubric.principles,
     ]

@@ -57,5 +57,13 @@ class CensusServer(ToolServer):
         guidance = self.study.server.guidance_tool
         return lambda tool, arguments: tools.call(tool, arguments) if tool == guidance else None
 
+    def write_queries(self, count: int) -> list[dict[str, Any]]:
+        from cqs.census.battery.generator import cases_in, draw_queries
+
+        if self.study.census == sources.SAMPLE:
+            return []
+        on_disk = sources.SHIPPED if self.study.census == sources.LIVE else self.study.census
+        return draw_queries(cases_in(on_disk), count, seed=10**9 + self.study.seed)
+
     def latest_release(self) -> str | None:
         return sources.latest_releases(self.study.census)

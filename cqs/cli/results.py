@@ -25,28 +25,38 @@ def calibrate() -> None:
 @click.option(
     "--size",
     type=click.IntRange(min=1),
-    default=12,
-    show_default=True,
-    help="Queries to sample. Each brings every condition's answer.",
+    help="Queries to sample. Each brings every condition's answer.  [default: 12]",
 )
-def export(study: str | None, run: Path | None, out: Path | None, size: int) -> None:
-    """Write a blinded sample of answers for experts to score."""
+@click.option(
+    "--rater",
+    "raters",
+    multiple=True,
+    help="Write a page for this expert. Repeat it for each.  [default: rater-1 and rater-2]",
+)
+def export(
+    study: str | None, run: Path | None, out: Path | None, size: int | None, raters: tuple[str, ...]
+) -> None:
+    """Write a blinded sample of answers for experts to score, as pages and as a sheet."""
     from cqs.calibration.export import export_sheet
 
     folder = options.target(study, run).run
-    done = export_sheet(folder, out or folder.file("calibration/sheet", extension="xlsx"), size)
+    sheet = out or folder.file("calibration/sheet", extension="xlsx")
+    done = export_sheet(folder, sheet, size, raters)
     click.echo(
         f"Wrote {done.answers} answers to {done.queries} queries: "
         f"{' and '.join(map(str, done.files))}\n"
-        "Send each expert a copy, and nothing else from the run folder. Name each filled copy "
-        "after its rater, then run `cqs calibrate import FILE...`."
+        f"The same as a page for each expert: {', '.join(map(str, done.pages))}\n"
+        "Send each expert their page or a copy of the sheet, and nothing else from the run "
+        "folder. Name each filled sheet after its rater, then run `cqs calibrate import FILE...`."
     )
 
 
 @calibrate.command("import")
 @click.argument("files", nargs=-1, required=True, type=options.PATH)
 @options.study_and_run
-@click.option("--rater", help="Who filled in all these files.  [default: each file's name]")
+@click.option(
+    "--rater", help="Who filled in all these files.  [default: as each says, or its name]"
+)
 @click.option("--replace", is_flag=True, help="Discard all of these raters' earlier ratings.")
 def import_(
     files: tuple[Path, ...], study: str | None, run: Path | None, rater: str | None, replace: bool
@@ -65,7 +75,7 @@ def import_(
         if done.kept:
             said += f". This rater's earlier ratings of {done.kept} answers are kept"
         click.echo(f"{said}.")
-    click.echo("Run `cqs analyze` to compare the experts with the panel.")
+    click.echo("Run `cqs analyze` to correct the headline by these ratings.")
 
 
 @main.command("audit")

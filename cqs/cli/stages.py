@@ -73,6 +73,11 @@ def judge(batch_id: str | None, resubmit: bool, **settings: Any) -> None:
     type=options.FILE,
     help="Analyze this file, shaped like scores.csv, into --run (by default results/FILE).",
 )
+@click.option(
+    "--experts",
+    type=options.FILE,
+    help="With --scores: experts' ratings of a random sample of its queries.",
+)
 @click.option("--scale", nargs=2, type=float, metavar="LO HI", help="Of --scores.  [default: 0 2]")
 @click.option(
     "--margin",
@@ -83,7 +88,11 @@ def judge(batch_id: str | None, resubmit: bool, **settings: Any) -> None:
 @click.option("--queries", hidden=True, expose_value=False)
 @click.option("--passes", hidden=True, expose_value=False)
 def analyze(
-    scores: Path | None, scale: tuple[float, float] | None, margin: float | None, **settings: Any
+    scores: Path | None,
+    experts: Path | None,
+    scale: tuple[float, float] | None,
+    margin: float | None,
+    **settings: Any,
 ) -> None:
     """Write the statistics, tables, figures and report."""
     from cqs.pipeline import analyzing
@@ -91,7 +100,11 @@ def analyze(
     if scores:
         # RUN in the environment or .env names a study's folder, which is no place for these.
         folder = settings["run"] if options.is_typed("run") else Path("results") / scores.stem
-        analyzing.analyze_file(scores, folder, scale or (0, 2), margin or 1)
+        analyzing.analyze_file(scores, folder, scale or (0, 2), margin or 1, experts)
+    elif experts:
+        raise click.UsageError(
+            "--experts goes with --scores. A run takes its ratings from `cqs calibrate import`."
+        )
     elif scale or margin:
         raise click.UsageError(
             "--scale and --margin go with --scores. A study's own are set in its file."
@@ -110,6 +123,36 @@ def probe(**settings: Any) -> None:
     from cqs.judge.probe import stage
 
     stage.probe(options.job(**settings))
+
+
+@main.command("attribute")
+@options.study_and_run
+@click.option(
+    "--rounds",
+    type=click.IntRange(2, 100),
+    help="Answers to each query, best a multiple of 4.  [default: as before, else 12]",
+)
+@click.option(
+    "--prune",
+    type=options.FILE,
+    help="Write the pack without its harmful and unreached items, and a study that tests it.",
+)
+@options.vendor_option
+@options.paid_stage
+def attribute(rounds: int | None, prune: Path | None, **settings: Any) -> None:
+    """Estimate what each item of the pack is worth, by withholding random halves."""
+    from cqs.pipeline import attributing, pruning
+
+    run = options.target(settings["study"], settings["run"]).run
+    pack = run.manifest().study.pack
+    # A run of format 1 has yet to take its own copy of the pack.
+    job = options.job(**settings, is_later_stage=not pack or run.copy_of(pack).exists())
+    if prune:
+        pruning.pruned_files(prune)
+    if rounds or not prune:
+        attributing.attribute(job, rounds)
+    if prune:
+        pruning.prune(job.state, prune)
 
 
 @main.command("plan")

@@ -3,7 +3,7 @@
 from cqs.runs.manifest import Manifest
 from cqs.runs.records import Chunk
 from cqs.study.rubric import Rubric
-from cqs.types import Given
+from cqs.types import AnswerId, Given
 
 
 def given_to(manifest: Manifest, condition: str) -> Given:
@@ -20,6 +20,11 @@ def given_to(manifest: Manifest, condition: str) -> Given:
         passages=own.retrieval.top_k if own.retrieval else 0,
         withheld=frozenset(own.withhold or ()),
     )
+
+
+def given_for(manifest: Manifest, answer: AnswerId) -> Given:
+    given = given_to(manifest, answer.condition)
+    return given._replace(withheld=given.withheld | manifest.drawn_out(answer))
 
 
 def _marking_scheme(rubric: Rubric) -> list[str]:

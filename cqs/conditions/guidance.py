@@ -22,13 +22,17 @@ def is_item(value: Any) -> bool:
     )
 
 
-def items_in(value: Any) -> Iterator[tuple[str, str]]:
-    """The id and text of each guidance item inside a tool result."""
+def sent_items(value: Any) -> Iterator[dict[str, Any]]:
+    """Each guidance item inside a tool result."""
     if is_item(value):
-        yield value["context_id"], value["text"]
+        yield value
     if isinstance(value, dict | list):
         for part in value.values() if isinstance(value, dict) else value:
-            yield from items_in(part)
+            yield from sent_items(part)
+
+
+def items_in(value: Any) -> Iterator[tuple[str, str]]:
+    return ((item["context_id"], item["text"]) for item in sent_items(value))
 
 
 def advice_in(call: ToolCall, server: Server) -> Iterator[str]:

@@ -1,9 +1,10 @@
 """Finding guidance that a condition was not given: before each request, and from the records."""
 
 import copy
+import functools
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from cqs.conditions.given import passage
@@ -16,6 +17,7 @@ from cqs.runs.records import Chunk, Response, ToolCall
 from cqs.runs.turns import Reply, Request, ToolSpec, UserTurn
 from cqs.study.design import PACK, SEARCH_TOOL, Study
 from cqs.study.tool_server import server_of
+from cqs.types import AnswerId
 
 
 class Leak(NamedTuple):
@@ -38,28 +40,32 @@ class LeakDetector:
         self._allowed: dict[str, str] = {}
         self._allowed_runs: set[tuple[str, ...]] = set()
 
-    def by_condition(self, manifest: Manifest) -> dict[str, "LeakDetector"]:
-        """One for each condition from which anything is kept. They go on learning with this one."""
+    def by_answer(self, manifest: Manifest) -> Callable[[AnswerId], "LeakDetector | None"]:
+        """None where nothing is kept from an answer. They go on learning with this one."""
         others = [item for own in manifest.own_inputs.values() for item in own.items.items()]
         self.index.learn(others)
-        detectors = {}
-        for name, own in self.study.conditions.items():
-            detector = copy.copy(self)
-            detector._is_guided, detector._allowed = (
-                self.study.is_guided(name),
-                manifest.items_read(name),
-            )
+        reached = manifest.halves.items.items() if manifest.halves else ()
+        pack = {i: item.text for i, item in reached} | self._pack
+
+        @functools.lru_cache(maxsize=256)
+        def detector_for(name: str, drawn_out: frozenset[str]) -> LeakDetector | None:
+            own, detector = self.study.conditions[name], copy.copy(self)
+            detector._is_guided = self.study.is_guided(name)
+            detector._allowed = manifest.items_read(name)
             detector._searches, detector._passages_are_items = bool(own.search), own.corpus == PACK
             if detector._is_guided and not own.pack:  # all that the server has is its to see
-                withheld = [(i, self._pack.get(i, "")) for i in own.withhold or ()]
-                forbidden = withheld + [(i, t) for i, t in others if self._pack.get(i) != t]
+                withheld = [
+                    (i, pack.get(i, "")) for i in sorted({*drawn_out, *(own.withhold or ())})
+                ]
+                forbidden = withheld + [(i, t) for i, t in others if pack.get(i) != t]
                 if not forbidden:
-                    continue
+                    return None
                 detector.index = GuidanceIndex(forbidden)
-                detector._allowed = dict(self._pack.items() - set(withheld))
+                detector._allowed = dict(pack.items() - set(withheld))
             detector._allowed_runs = {r for t in detector._allowed.values() for r in runs_of(t)}
-            detectors[name] = detector
-        return detectors
+            return detector
+
+        return lambda answer: detector_for(answer.condition, manifest.drawn_out(answer))
 
     def learn(self, call: ToolCall) -> None:
         """A server's guidance may be in no pack, and may have no ids."""

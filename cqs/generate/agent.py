@@ -1,8 +1,9 @@
 """The agent loop, the same for every vendor and every condition."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from cqs.conditions.given import given_to, system_prompt
+from cqs.conditions.given import given_for, system_prompt
 from cqs.conditions.leaks import LeakDetector
 from cqs.conditions.matching import GuidanceIndex
 from cqs.errors import CheckFailed
@@ -16,7 +17,7 @@ from cqs.runs.records import Chunk, Response, ToolCall
 from cqs.runs.tasks import AnswerTask
 from cqs.runs.turns import Reply, Request, ToolReply, ToolTurn, Usage, UserTurn
 from cqs.study.models import Subject
-from cqs.types import Given
+from cqs.types import AnswerId, Given
 
 _WAY_FORWARD = {
     "setup": "Take the guidance out of that place, and run the command again.",
@@ -84,10 +85,10 @@ class Agent:
     toolboxes: dict[str, Toolbox]  # by condition
     turns: TurnReplay
     known: GuidanceIndex
-    detectors: dict[str, LeakDetector]  # by condition
+    detector_for: Callable[[AnswerId], LeakDetector | None]
 
     def begin(self, task: AnswerTask, chunks: list[Chunk], attempt: str) -> Conversation:
-        given = given_to(self.manifest, task.key.condition)
+        given = given_for(self.manifest, task.key)
         request = Request(
             system=system_prompt(given, chunks),
             turns=[question(self.manifest, task)],
@@ -97,7 +98,7 @@ class Agent:
         return Conversation(task, given, attempt, chunks, request)
 
     def halt_on_leak(self, talk: Conversation) -> None:
-        if not (detector := self.detectors.get(talk.task.key.condition)):
+        if not (detector := self.detector_for(talk.task.key)):
             return
         if leak := next(detector.in_request(talk.request, talk.chunks), None):
             raise LeakFound(
@@ -167,6 +168,7 @@ class Agent:
             turns=[*earlier, talk.paid[-1].reply],
             tool_calls=talk.tool_calls,
             pragmatics_returned=self.known.ids_in(seen),
+            withheld=sorted(talk.given.withheld),
             retrieved_chunks=talk.chunks,
             stop_reason=total.reply.stop,
             raw_stop_reason=total.reply.raw_stop,

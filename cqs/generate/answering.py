@@ -64,7 +64,7 @@ async def generate_answers(
     """Returns why work is left, if any is."""
     run, manifest = state.run, state.manifest
     detector = LeakDetector(manifest.study, run.guidance())
-    detectors = detector.by_condition(manifest)
+    detector_for = detector.by_answer(manifest)
 
     async def answer_all(agent: Agent, own: list[AnswerTask]) -> list[CqsError]:
         caller = agent.turns.caller
@@ -102,7 +102,7 @@ async def generate_answers(
         for name, subject in manifest.study.all_subjects().items():
             if own := [task for task in tasks if task.key.subject == name]:
                 replay = TurnReplay(run, callers[caller_of(name)], turns)
-                agent = Agent(manifest, subject, toolboxes, replay, detector.index, detectors)
+                agent = Agent(manifest, subject, toolboxes, replay, detector.index, detector_for)
                 for task in own:  # a leak in a prompt or a tool list is found before paying
                     agent.halt_on_leak(agent.begin(task, chunks[task.key], ""))
                 work.append((agent, own))

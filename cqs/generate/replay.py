@@ -48,7 +48,8 @@ class DataReplay:
         self._source = hash_json(data_inputs(manifest))
         self._log = log
         # Later lines win, and this process's own file comes last.
-        files = sorted(run.files("data"), key=lambda path: path == log.path)
+        above = RunFolder(run.home).files("data") if manifest.halves else []
+        files = above + sorted(run.files("data"), key=lambda path: path == log.path)
         self._kept: dict[str, dict[str | None, KeptData]] = defaultdict(dict)  # then by pack
         for kept in (k for path in files for k in read_records(path, KeptData)):
             self._kept[kept.request][kept.pack] = kept

@@ -33,7 +33,9 @@ def analyze(job: Job) -> None:
     _announce(run.path, analysis, records)
 
 
-def analyze_file(scores: Path, folder: Path, scale: tuple[float, float], margin: float) -> None:
+def analyze_file(
+    scores: Path, folder: Path, scale: tuple[float, float], margin: float, experts: Path | None
+) -> None:
     if RunFolder(folder).exists():
         raise InputError(
             f"{folder} is a study's run folder, whose results this would overwrite. Name another "
@@ -47,7 +49,7 @@ def analyze_file(scores: Path, folder: Path, scale: tuple[float, float], margin:
             "another folder with --run."
         )
     file = read_scores(scores, scale, margin)
-    analysis = analyze_scores_file(file)
+    analysis = analyze_scores_file(file, experts)
     write_outputs(folder, analysis, None, None if is_its_own_input else file.table.to_csv())
     _announce(folder, analysis, None)
 
@@ -59,7 +61,9 @@ def write_outputs(
     files["analysis.json"] = json_text(analysis.model_dump(mode="json"))
     if scores is not None:
         files["scores.csv"] = scores
-    replace_outputs(folder, files, possible_files())
+    if analysis.attribution:
+        files["attribution.json"] = json_text(analysis.attribution.model_dump(mode="json"))
+    replace_outputs(folder, files, [*possible_files(), "attribution.json"])
 
 
 def _announce(folder: Path, analysis: Analysis, records: RunRecords | None) -> None:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from cqs.conditions.inputs import read_inputs
 from cqs.console import warn
+from cqs.errors import InputError
 from cqs.pack.editions import kept_pack, pack_as_it_was
 from cqs.runs.job import Flags, Job
 from cqs.runs.opening import open_run
@@ -15,6 +16,11 @@ from cqs.study.loader import EDITION, load_queries, load_study
 
 def open_job(target: Target, selection: Selection, flags: Flags, *, is_later_stage: bool) -> Job:
     """A later stage needs a run that exists, and under the run's own study nothing else."""
+    if target.run.home != target.run.path:
+        raise InputError(
+            f"{target.run.path} is the attribution of the run {target.run.home}. Give --run that "
+            "folder; `cqs attribute` goes on with the attribution."
+        )
     if is_later_stage:
         target.run.manifest()
     target = _as_begun(target)

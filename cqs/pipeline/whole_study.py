@@ -1,5 +1,7 @@
 """`cqs all` and `cqs plan`, which span the stages."""
 
+from pydantic import BaseModel
+
 from cqs.conditions.verify.stage import verify
 from cqs.console import say
 from cqs.errors import CheckFailed, Interrupted, WorkLeft
@@ -9,23 +11,57 @@ from cqs.judge.stage import estimate_judgments, judge
 from cqs.pipeline.assumptions import Detectable, detectable
 from cqs.providers.calls.estimates import Plan, plan_of
 from cqs.runs.job import Job
+from cqs.runs.manifest import Manifest
 from cqs.runs.shards import WHOLE
 from cqs.runs.state import RunState
 from cqs.runs.status import status_of
 from cqs.runs.tasks import EVERYTHING
 
 
-class WholePlan(Plan):
-    detectable: Detectable
+class ExpertsWork(BaseModel):
+    raters: int
+    queries: int
+    answers: int  # for each of them
+    minutes_per_answer: float
+    hours: float  # of them all
 
     def __str__(self) -> str:
-        return f"{super().__str__()}\n{self.detectable}"
+        return (
+            f"To check the judges, {self.raters} expert(s) would each score {self.answers:,} "
+            f"answers to {self.queries:,} queries: {self.hours:,.1f} hours in all, at an assumed "
+            f"{self.minutes_per_answer:g} minutes an answer."
+        )
+
+
+class WholePlan(Plan):
+    detectable: Detectable
+    experts: ExpertsWork | None  # null with no judges to check
+
+    def __str__(self) -> str:
+        return "\n".join(
+            [super().__str__(), *map(str, filter(None, (self.detectable, self.experts)))]
+        )
 
 
 def plan(job: Job, pilot: RunState | None = None, effect: float | None = None) -> WholePlan:
     open_origin(job, check_tools=False)
     ahead = plan_of(job, [*estimate_answers(job, pilot), *estimate_judgments(job, pilot)])
-    return WholePlan(**dict(ahead), detectable=detectable(job.state.manifest, pilot, effect))
+    manifest = job.state.manifest
+    experts = _experts_work(manifest) if manifest.study.judges else None
+    return WholePlan(**dict(ahead), detectable=detectable(manifest, pilot, effect), experts=experts)
+
+
+def _experts_work(manifest: Manifest) -> ExpertsWork:
+    own = manifest.study.experts
+    queries = min(own.queries, len(manifest.queries))
+    answers = queries * len(manifest.study.conditions)
+    return ExpertsWork(
+        raters=own.raters,
+        queries=queries,
+        answers=answers,
+        minutes_per_answer=own.minutes_per_answer,
+        hours=own.raters * answers * own.minutes_per_answer / 60,
+    )
 
 
 def run_all(job: Job) -> None:

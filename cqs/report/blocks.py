@@ -48,7 +48,27 @@ class Notice(NamedTuple):
     text: str
 
 
-Block = str | Table | Picture | Bullets
+class Quoted(NamedTuple):
+    title: str
+    answers: dict[str, str]  # by heading
+
+
+class Item(NamedTuple):
+    """One of a pack's."""
+
+    name: str
+    verdict: str
+    figures: str
+    text: str
+    changed_most: Sequence[Quoted]
+
+
+@dataclass(frozen=True)
+class Items:
+    items: Sequence[Item]
+
+
+Block = str | Table | Picture | Bullets | Items
 
 
 @dataclass(frozen=True)

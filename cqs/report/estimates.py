@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from cqs.analysis import wording
 from cqs.analysis.accuracy import AccuracyPair
+from cqs.analysis.experts import Corrected
 from cqs.analysis.parts import Effect, Sequential, Verdict
 from cqs.analysis.results import Analysis
 
@@ -24,9 +25,18 @@ def main_effect(analysis: Analysis, name: str) -> Effect | AccuracyPair:
 
 
 def estimate(analysis: Analysis, name: str) -> Estimate:
+    found = corrected(analysis, name)
+    return Estimate(found.delta, found.ci, found.verdict) if found else uncorrected(analysis, name)
+
+
+def uncorrected(analysis: Analysis, name: str) -> Estimate:
     found: Sequential | Effect | AccuracyPair
     found = analysis.sequential[name] if analysis.sequential else main_effect(analysis, name)
     return Estimate(found.delta, found.ci, found.verdict)
+
+
+def corrected(analysis: Analysis, name: str) -> Corrected | None:
+    return (analysis.corrected or {}).get(name)
 
 
 def status(analysis: Analysis, criterion_id: str) -> str:
@@ -49,6 +59,8 @@ def is_equivalent(analysis: Analysis, name: str) -> bool:
 
 def outcome(analysis: Analysis, name: str) -> Outcome:
     design, verdict = analysis.design, estimate(analysis, name).verdict
+    if corrected(analysis, name):  # the criteria and the tests of equivalence are the panel's
+        return verdict
     is_core = bool(design.judges) and name == design.roles.treatment_vs_rag
     if verdict == "higher" and is_core and status(analysis, "beats_rag") != "pass":
         return "unconfirmed"
@@ -71,7 +83,13 @@ def within_margin(analysis: Analysis, name: str) -> str:
 
 
 def figures(analysis: Analysis, name: str) -> str:
-    found, p = estimate(analysis, name), main_effect(analysis, name).p_adjusted
+    if own := corrected(analysis, name):
+        return stated(own.delta, own.ci, own.p_adjusted)
+    return uncorrected_figures(analysis, name)
+
+
+def uncorrected_figures(analysis: Analysis, name: str) -> str:
+    found, p = uncorrected(analysis, name), main_effect(analysis, name).p_adjusted
     if analysis.sequential:
         return stated(
             found.delta, found.ci, None, not analysis.design.judges, "sequential interval"

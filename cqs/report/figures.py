@@ -9,6 +9,7 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from cqs.analysis import wording
 from cqs.analysis.accuracy import Accuracy, TemplateAccuracy
+from cqs.analysis.attribution import Attribution
 from cqs.analysis.parts import Effect
 from cqs.analysis.results import Analysis
 from cqs.report import charts, estimates
@@ -21,7 +22,7 @@ from cqs.runs.manifest import Manifest
 from cqs.study.battery import EDGE, NORMAL
 
 OF_SCORES = ("forest", "paired_scores", "dimensions", "agreement", "judge_bias")
-FIGURE_NAMES = ("ladder", "accuracy", *OF_SCORES)
+FIGURE_NAMES = ("ladder", "accuracy", "items", *OF_SCORES)
 # Past these a figure cannot be read. The tables still hold everything.
 MAX_SERIES = 8
 MAX_ROWS = 20
@@ -57,6 +58,8 @@ def drawings(
         yield draw_ladder(analysis, rungs[:MAX_ROWS])
     if analysis.accuracy and analysis.accuracy_by_template:
         yield _accuracy(analysis, analysis.accuracy, analysis.accuracy_by_template)
+    if analysis.attribution and any(item.ci for item in analysis.attribution.items):
+        yield _items(analysis.attribution)
     if analysis.queries:
         yield _forest(analysis)
         yield _paired(analysis)
@@ -101,6 +104,28 @@ def _accuracy(
     return Drawing(
         figure, "accuracy", "How often each condition was right, in all and by template."
     )
+
+
+def _items(found: Attribution) -> Drawing:
+    measured = [item for item in found.items if item.ci]
+    items = (
+        measured if len(measured) <= 3 * MAX_ROWS else measured[:MAX_ROWS] + measured[-MAX_ROWS:]
+    )
+    figure = charts.new_figure(0.7 + 0.2 * len(items))
+    axes = figure.add_subplot()
+    measure = "share right" if found.measure == "keys" else "composite, in points"
+    charts.frame_rows(axes, len(items), f"Effect on the {measure}")
+    charts.name_rows(axes, [f"{item.id} ({item.queries_reached:,})" for item in items])
+    charts.draw_guides(axes)
+    charts.draw_series(axes, [[Dot(i.effect, i.ci, i.verdict != "not_shown") for i in items]])
+    if found.measure == "keys":
+        axes.xaxis.set_major_formatter(PercentFormatter(1))
+    caption = (
+        "Each item's effect, with its 95% interval, and in brackets the queries that it reached. "
+        "A dot is filled in if the item is shown to help or to harm."
+    )
+    caption += " The items in the middle are only in the table." * (items != measured)
+    return Drawing(figure, "items", caption)
 
 
 def _forest(analysis: Analysis) -> Drawing:

@@ -8,7 +8,7 @@ from cqs.analysis.stats.planning import smallest_p
 from cqs.report import estimates
 from cqs.report.estimates import outcome, status
 from cqs.report.notices import small_models
-from cqs.report.tables import accuracy, subjects
+from cqs.report.tables import accuracy, items, subjects
 from cqs.runs.manifest import Manifest
 
 
@@ -22,7 +22,8 @@ def question(analysis: Analysis) -> str:
 def findings(analysis: Analysis, manifest: Manifest | None) -> list[str]:
     """The answer in one sentence, and then the evidence for it."""
     found = _findings(analysis, manifest)
-    return [*found, *estimates.why_sequential(analysis), *subjects.whose_effect(analysis)]
+    found += [*estimates.why_sequential(analysis), *subjects.whose_effect(analysis)]
+    return found + items.summary(analysis)
 
 
 def _findings(analysis: Analysis, manifest: Manifest | None) -> list[str]:
@@ -45,7 +46,9 @@ def _by_judges(analysis: Analysis, manifest: Manifest | None) -> list[str]:
     if refusal := no_conclusion(analysis, manifest):
         return [refusal, *(_for_the_record(analysis, name) for name in main)]
     evidence = [_evidence(analysis, name) for name in main]
-    return [_answer(analysis, main), *evidence, *filter(None, [_strata(analysis, main)])]
+    if (strata := _strata(analysis, main)) and analysis.corrected:
+        strata = f"By the judges alone: {strata[0].lower()}{strata[1:]}"
+    return [_answer(analysis, main), *evidence, *filter(None, [strata])]
 
 
 def no_conclusion(analysis: Analysis, manifest: Manifest | None) -> str:
@@ -54,7 +57,7 @@ def no_conclusion(analysis: Analysis, manifest: Manifest | None) -> str:
     if small_models(analysis, manifest):
         treatment = wording.condition(analysis.design.roles.treatment)
         return f"This run shows the machinery. It is no evidence about {treatment}."
-    if "unreliable" in warned:
+    if "unreliable" in warned and not _is_corrected(analysis):
         return (
             "No conclusion can be drawn: the judges agree too little for the scores to be trusted."
         )
@@ -63,6 +66,11 @@ def no_conclusion(analysis: Analysis, manifest: Manifest | None) -> str:
             "No conclusion can be drawn until the conditions are verified to have been kept apart."
         )
     return ""
+
+
+def _is_corrected(analysis: Analysis) -> bool:
+    """Whether experts' ratings stand behind the whole headline."""
+    return bool(analysis.corrected and set(analysis.design.headline) <= analysis.corrected.keys())
 
 
 def _answer(analysis: Analysis, main: list[str]) -> str:
@@ -86,14 +94,17 @@ def _answer(analysis: Analysis, main: list[str]) -> str:
         for verdict, others in against.items()
     ]
     subject = analysis.design.comparisons[main[0]][0]
-    lead = wording.opening(subject)
-    if not analysis.complete:
-        lead = f"Provisionally, {wording.condition(subject)}"
+    whose = "corrected by experts" if _is_corrected(analysis) else "in the judges' opinion"
+    if analysis.corrected and not _is_corrected(analysis):
+        whose += ", corrected in part by experts"
+    whose = whose.capitalize() if analysis.complete else f"Provisionally, and {whose}"
+    lead = f"{whose}, {wording.condition(subject)}"
     if len(analysis.design.subjects) > 1:
         lead += f", with {analysis.design.subjects[0]} answering,"
     sentence = f"{lead} {'; it '.join(clauses)}"
     if harmed := dict.fromkeys(stratum for _, stratum in _hidden_harm(analysis, main)):
-        sentence += f", but did harm on {wording.listed(harmed)} queries"
+        by_whom = "by the judges alone it " * bool(analysis.corrected)
+        sentence += f", but {by_whom}did harm on {wording.listed(harmed)} queries"
     if analysis.design.measures_tool_access:
         sentence += ", in a design that measures tool access, not guidance"
     return f"{sentence}."
@@ -112,6 +123,12 @@ def _difference(analysis: Analysis, name: str) -> str:
     effect = analysis.pairs[name]["all"]
     if effect.delta is None:
         return f"No query has scores for {wording.condition(x)} against {wording.condition(y)}."
+    if own := estimates.corrected(analysis, name):
+        return (
+            f"Against {wording.condition(y)}, the difference corrected by the experts' ratings of "
+            f"{own.n_rated:,} of {wording.queries(own.n)} is {estimates.figures(analysis, name)}. "
+            f"The judges alone give {estimates.uncorrected_figures(analysis, name)}."
+        )
     return (
         f"Against {wording.condition(y)}, the mean difference was "
         f"{estimates.figures(analysis, name)}; "
@@ -128,6 +145,9 @@ def _for_the_record(analysis: Analysis, name: str) -> str:
 def _evidence(analysis: Analysis, name: str) -> str:
     effect, verdict = analysis.pairs[name]["all"], outcome(analysis, name)
     sentences = [_difference(analysis, name)]
+    if estimates.corrected(analysis, name):
+        is_open = verdict == "not_shown"
+        return sentences[0] + " That does not show that there is no effect." * is_open
     excludes_zero = effect.ci is not None and not effect.ci[0] <= 0 <= effect.ci[1]
     level = analysis.design.thresholds.significance / analysis.design.tests_beside(name)
     is_too_few = smallest_p(effect.n) >= level
@@ -191,7 +211,6 @@ def _strata(analysis: Analysis, main: list[str]) -> str:
         sentences.append(f"On edge queries it {claim} {wording.condition(roles.control)}.")
     if normal := _normal_queries(analysis):
         sentences.append(normal)
-        sentences += ["That test is not corrected for looking again."] * (analysis.design.look > 1)
     return " ".join(sentences)
 
 

@@ -37,7 +37,8 @@ def draw_ladder(analysis: Analysis, rungs: Sequence[Rung]) -> Drawing:
         if not analysis.sequential:
             judged_by = f"the thick bar, its {estimates.tost_level(analysis)} interval,"
             for row, rung in enumerate(rungs):
-                if bounds := analysis.equivalence_all[rung.comparison].ci90:
+                bounds = analysis.equivalence_all[rung.comparison].ci90
+                if bounds and not estimates.corrected(analysis, rung.comparison):
                     axes.hlines(row, *bounds, charts.look(0)["color"], lw=3.5, zorder=1.5)
         caption += (
             f" A rung is equivalent if {judged_by} lies inside the band, which is "

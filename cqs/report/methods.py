@@ -8,6 +8,7 @@ from cqs.analysis.results import Analysis
 from cqs.analysis.run_input import RunRecords
 from cqs.report.blocks import Bullets
 from cqs.report.notices import NO_PERSON_HAS_CHECKED, notices, origins
+from cqs.report.tables import experts
 from cqs.runs.manifest import Manifest
 from cqs.runs.tasks import SHARED_EVERY
 from cqs.study.keys import redact_change
@@ -17,14 +18,25 @@ from cqs.types import caller_of
 
 def methods(analysis: Analysis, manifest: Manifest | None) -> list[str]:
     if manifest is None:
-        return [f"{_scores_file(analysis)} {_statistics(analysis)}"]
+        return [f"{_scores_file(analysis)} {_statistics(analysis)}", *_experts(analysis)]
     if not analysis.design.judges:
         tests = (_marking(analysis), *_by_design(analysis), _freezing(manifest))
         return [_generation(analysis, manifest), " ".join(tests)]
     return [
         f"{_generation(analysis, manifest)} {_judging(analysis, manifest)}",
         " ".join(filter(None, (_statistics(analysis), _marking(analysis), _freezing(manifest)))),
+        *_experts(analysis),
     ]
+
+
+def _experts(analysis: Analysis) -> list[str]:
+    correction = (
+        " The headline is the two-phase regression estimate (Cochran, Sampling Techniques) of "
+        "their mean difference on all queries, from the panel's on all and theirs on the sample."
+    )
+    return [experts.sample(analysis) + correction * bool(analysis.corrected)] * bool(
+        analysis.calibration
+    )
 
 
 def _marking(analysis: Analysis) -> str:

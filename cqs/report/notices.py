@@ -11,6 +11,8 @@ NO_PERSON_HAS_CHECKED = "No person has checked the panel: every score here is a 
 
 _TITLES_AT_THE_TOP = {
     "unverified": "Not verified",
+    "experts_contradict": "The experts contradict the judges",
+    "uncorrected": "Not corrected by experts",
     "unreliable": "Unreliable scores",
     "tool_access": "This measures tool access",
     "provisional": "Provisional",
@@ -52,6 +54,8 @@ def cautions(analysis: Analysis, records: RunRecords | None) -> list[str]:
     stages = filter(None, (analysis.counts.responses, analysis.counts.judgments))
     if failed := sum(sum(stage.failed_attempts.values()) for stage in stages):
         found.append(f"{wording.counted(failed, 'failed attempt')} gave no record and no score.")
+    if analysis.calibration and not records:
+        found.append("The experts' file is taken to be a random sample. That was not checked.")
     if records:
         found += origins(records)
         if late := sum(amendment.after_freeze for amendment in records.manifest.amendments):

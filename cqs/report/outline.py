@@ -10,8 +10,7 @@ from cqs.report import methods
 from cqs.report.blocks import Block, Bullets, Picture, Section, Table
 from cqs.report.findings import no_conclusion
 from cqs.report.ladder import Rung
-from cqs.report.notices import NO_PERSON_HAS_CHECKED
-from cqs.report.tables import accuracy, repeats, subjects
+from cqs.report.tables import accuracy, experts, items, repeats, subjects
 from cqs.report.tables.columns import reasons
 
 MAX_OVERLAPS = 50
@@ -71,9 +70,13 @@ def sections(
             _concordance(analysis),
             *picture("judge_bias"),
             *table("judges", "judge_effects", "preferences"),
-            *_experts(analysis),
+        ],
+        "Experts": [
+            *experts.sentences(analysis),
+            *table("corrected", "expert_ratings_needed", "among_experts"),
             *table("expert_agreement", "expert_effects"),
         ],
+        "Items": [*_items(analysis, records, picture("items")), *table("items")],
         "Robustness": [
             _sensitivity(analysis),
             *table("sensitivity", "irregular", "no_answers", "no_verdicts"),
@@ -100,9 +103,15 @@ def sections(
     }
     if not analysis.queries:  # nothing has been judged
         contents |= {title: [] for title in ("Effects", "Dimensions", "Categories", "Power")}
-        contents["Judges"] = table("expert_agreement", "expert_effects")
+        contents["Judges"] = []
         contents["Robustness"] = table("irregular", "no_answers", "no_verdicts")
     return [Section(title.lower(), title, blocks) for title, blocks in contents.items() if blocks]
+
+
+def _items(analysis: Analysis, records: RunRecords | None, figure: list[Block]) -> list[Block]:
+    if not (records and (found := analysis.attribution)):
+        return []
+    return [items.method(found), *figure, items.to_read(found, records.state)]
 
 
 def _rungs(rungs: Sequence[Rung]) -> list[Block]:
@@ -134,17 +143,6 @@ def _concordance(analysis: Analysis) -> str:
     if analysis.kendall_w is None:
         return f"{lead} undefined. {reasons(analysis, 'kendall_w')}"
     return f"{lead} {wording.number(analysis.kendall_w)}."
-
-
-def _experts(analysis: Analysis) -> list[Block]:
-    if analysis.design.source == "scores":
-        return []
-    if not (experts := analysis.calibration):
-        return [f"{NO_PERSON_HAS_CHECKED} To have experts do so, begin with cqs calibrate export."]
-    return [
-        f"{wording.counted(len(experts.raters), 'expert')} ({wording.listed(experts.raters)}) "
-        f"rated {wording.counted(experts.answers, 'answer')} from a blinded sample."
-    ]
 
 
 def _sensitivity(analysis: Analysis) -> Block:
@@ -240,5 +238,9 @@ def _spending(analysis: Analysis) -> list[Block]:
         f"{wording.dollars(costs.generation_usd)}. Judges: {wording.listed(judges) or 'none'}. "
         f"Of that, failed attempts: {wording.dollars(costs.failed_attempts_usd)}."
         f"{unconfirmed * bool(costs.unconfirmed_usd)}{lost * costs.is_lower_bound} "
-        f"{costs.reason}".strip()
+        f"{costs.reason}".strip(),
+        *(
+            f"The total includes the attribution's {wording.dollars(own.cost_usd)}."
+            for own in filter(None, [analysis.attribution])
+        ),
     ]

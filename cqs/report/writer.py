@@ -10,9 +10,9 @@ from markupsafe import Markup
 from cqs.analysis import wording
 from cqs.analysis.results import Analysis
 from cqs.analysis.run_input import RunRecords
-from cqs.markup import page_assets
+from cqs.markup import page_assets, render_answer
 from cqs.report import browser, estimates, ladder, summary
-from cqs.report.blocks import Bullets, Picture, Table
+from cqs.report.blocks import Bullets, Items, Picture, Table
 from cqs.report.browsed import answered_queries, most_telling, repeats_shown
 from cqs.report.findings import findings, no_conclusion, question
 from cqs.report.notices import cautions, notices
@@ -99,6 +99,7 @@ def _environment() -> jinja2.Environment:
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     environment.filters |= {
         "base64": _base64,
+        "answer": render_answer,
         "excerpt": browser.excerpt,
         "text": markdown_text,
         "grid": as_markdown,
@@ -106,6 +107,7 @@ def _environment() -> jinja2.Environment:
     environment.tests |= {
         "table": lambda block: isinstance(block, Table),
         "picture": lambda block: isinstance(block, Picture),
+        "item_list": lambda block: isinstance(block, Items),
         "bullets": lambda block: isinstance(block, Bullets),
     }
     return environment

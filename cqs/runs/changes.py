@@ -10,7 +10,7 @@ from cqs.study.models import OPERATIONAL
 
 _LONGEST_VALUE_SHOWN = 40
 _SHAPES_NO_RECORD = re.compile(
-    r"name|budget_usd|contrasts|(criteria|roles)\b.*|the order.*|battery\..+\.(?!text$)\w+"
+    r"name|budget_usd|contrasts|(criteria|roles|experts)\b.*|the order.*|battery\..+\.(?!text$)\w+"
     r"|server\.(env|preflight|timeout_s|outage_pattern)"
     rf"|(subject|(judges|subjects)\.\w+)\.({'|'.join(sorted(OPERATIONAL))})(\.\w+)?"
 )

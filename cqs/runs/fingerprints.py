@@ -75,12 +75,12 @@ class Fingerprints:
             for s in manifest.subjects
         }
         self._judges = {name: hash_json(judge_inputs(manifest, name)) for name in study.judges}
-        self._study, self._texts = study, texts
+        self._study, self._texts, self._drawn_out = study, texts, manifest.drawn_out
         self._data = hash_json(data_inputs(manifest))
 
     def of_answer(self, task: AnswerTask) -> str:
         query, condition, subject, repeat = task.key
-        draw = draw_of(subject, repeat)
+        draw = [*draw_of(subject, repeat), *sorted(self._drawn_out(task.key))]
         closing = filter(None, [self._study.closing_instruction(task.query)])
         return hash_json(
             [self._conditions[condition, subject], query, task.query.text, *draw, *closing]

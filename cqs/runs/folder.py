@@ -16,13 +16,25 @@ from cqs.runs.records import Failure, Judgment, Response
 from cqs.runs.shards import WHOLE, Shard
 
 INPUTS = "inputs"
+ATTRIBUTION = "attribution"
 
 
 class RunFolder:
     def __init__(self, path: Path | str) -> None:
         self.path = Path(path)
         self.manifest_file = self.path / "manifest.json"
-        self.guidance_file = self.path / "guidance.json"
+        # An attribution is a run inside another, whose inputs, ledger and locks it shares.
+        above = self.path.parent
+        is_inside = self.path.name == ATTRIBUTION and (above / self.manifest_file.name).is_file()
+        self.home = above if is_inside else self.path
+        self.guidance_file = self.home / "guidance.json"
+
+    def attribution(self) -> "RunFolder":
+        return RunFolder(self.home / ATTRIBUTION)
+
+    def family(self) -> list["RunFolder"]:
+        """All that spend from one budget."""
+        return [run for run in (RunFolder(self.home), self.attribution()) if run.exists()]
 
     def file(self, stem: str, shard: Shard = WHOLE, extension: str = "jsonl") -> Path:
         """The file that one process writes, such as `judgments/google.shard-0-of-4.jsonl`."""
@@ -72,22 +84,22 @@ class RunFolder:
             if "pack" in own:
                 own["pack"] = f"packs/{name}/{shipped.locate(own['pack']).name}"
         files = {self.path / "config_state.txt": _as_yaml(stored), self.manifest_file: text}
-        if not manifest.imported_from:
+        if not (manifest.imported_from or manifest.halves):
             files[self.path / INPUTS / "resolved-study.yaml"] = _as_yaml(study)
         write_together(files)
 
     def copy_of(self, location: str) -> Path:
         """Where the run keeps its own copy of one of the study's files."""
-        return self.path / INPUTS / shipped.locate(location).name
+        return self.home / INPUTS / shipped.locate(location).name
 
     def packs_of(self, condition: str) -> Path:
         """The folder for its own pack, whose file may be named as another's is."""
-        return (self.path / INPUTS / "packs" / condition).absolute()
+        return (self.home / INPUTS / "packs" / condition).absolute()
 
     def own_file(self, location: str) -> Path:
         """That copy, or in a run of format 1 the file that the study names."""
         copy = self.copy_of(location)
-        return (copy if copy.exists() else self.path / shipped.locate(location)).absolute()
+        return (copy if copy.exists() else self.home / shipped.locate(location)).absolute()
 
     def guidance(self) -> dict[str, str]:
         """The pack's text by context id, as it was when the answers were generated."""

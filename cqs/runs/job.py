@@ -41,6 +41,8 @@ class Job:
 
     def command(self, stage: str) -> str:
         """The command line that takes this same part of the run through another stage."""
+        if self.state.manifest.halves:  # one command takes it through every stage
+            return shlex.join(["cqs", "attribute", "--run", str(self.target.run.home)])
         words = ["cqs", stage, "--run", str(self.target.run.path)]
         if self.target.source and not self.target.run.exists():
             words += ["--study", self.target.source]

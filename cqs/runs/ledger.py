@@ -90,8 +90,8 @@ class Ledger:
     """One process's view of all the accounts. It writes only those of its own shard."""
 
     def __init__(self, run: RunFolder, shard: Shard = WHOLE) -> None:
-        self._run, self.shard = run, shard
-        self._folder = run.path / "ledger"
+        self._run, self.shard = RunFolder(run.home), shard
+        self._folder = run.home / "ledger"
         self._accounts: dict[str, Account] = {}
         self._appenders: dict[str, Appender] = {}
         # Who waits for money asks these whether any of what is held is about to come back.
@@ -192,7 +192,7 @@ class Ledger:
 
     def settle_abandoned(self, caller: str) -> None:
         """Settle what a killed process left held. Call it while holding the caller's claim."""
-        pending = {submission.id for submission in open_submissions(self._run, caller)}
+        pending = {s.id for run in self._run.family() for s in open_submissions(run, caller)}
         own, _, _ = self._split(self.accounts(caller))
         for hold in [hold for account in own for hold in account.held.values()]:
             if hold.day:

@@ -42,7 +42,7 @@ def claim(run: RunFolder, work: str, shard: Shard, query_count: int) -> Iterator
                 f"{run.path}: `{work}` is already running in another process, and both would "
                 "pay for the same calls. Wait for it, or stop it. A machine that was lost can "
                 "leave its locks on an NFS share: only if no cqs process is using this run on "
-                f"any machine, delete the folder {run.path / _LOCKS} and run the command again."
+                f"any machine, delete the folder {run.home / _LOCKS} and run the command again."
             ) from None
         yield
 
@@ -89,7 +89,7 @@ class InFlightLock:
 
 
 def _lock_file(run: RunFolder, name: str) -> BinaryIO:
-    path = run.path.joinpath(_LOCKS, name)
+    path = run.home.joinpath(_LOCKS, name)
     try:
         return path.open("ab", buffering=0)
     except FileNotFoundError:

@@ -6,6 +6,7 @@ from typing import Literal, Self
 
 from pydantic import Field
 
+from cqs.runs.halves import Halves
 from cqs.runs.records import Record, now
 from cqs.study.battery import Query, stratum_of
 from cqs.study.contrasts import Contrast, Roles
@@ -143,6 +144,7 @@ class Manifest(Record):
     earlier_packs: list[str] = Field(default_factory=list)  # hashes, back along its --reuse
     reused_from: str | None = None
     imported_from: list[str] = Field(default_factory=list)  # files of the original study
+    halves: Halves | None = Field(None, exclude_if=lambda halves: halves is None)
 
     @property
     def release_told(self) -> str:
@@ -173,6 +175,17 @@ class Manifest(Record):
     def first_answers(self, query_id: str) -> list[AnswerId]:
         """One under each condition, for readers who are not shown every repeat and subject."""
         return [AnswerId(query_id, name, self.subjects[0]) for name in self.study.conditions]
+
+    def answer_for(self, answer: AnswerId) -> AnswerId:
+        """In an attribution, one answer with the whole pack serves every round."""
+        is_whole = self.halves and answer.condition == self.halves.whole
+        return answer._replace(repeat=1) if is_whole else answer
+
+    def drawn_out(self, answer: AnswerId) -> frozenset[str]:
+        """The items that an attribution withholds from this answer."""
+        if not (self.halves and answer.condition == self.halves.thinned):
+            return frozenset()
+        return self.halves.withheld(self.study.seed, answer.query, answer.repeat)
 
     def inputs_of(self, condition: str) -> OwnInputs:
         return self.own_inputs.get(condition) or OwnInputs()

@@ -77,6 +77,7 @@ class Response(OfAnswer):
     turns: list[Reply] = Field(default_factory=list)  # the model's; turn n made round n's calls
     tool_calls: list[ToolCall] = Field(default_factory=list)
     pragmatics_returned: list[str] = Field(default_factory=list)  # ids that the model saw
+    withheld: list[str] = Field(default_factory=list)  # ids that were taken out of its results
     retrieved_chunks: list[Chunk] = Field(default_factory=list)
     stop_reason: str = "end"
     raw_stop_reason: str = ""

@@ -31,7 +31,7 @@ class AnswerTask(NamedTuple):
 class JudgeTask(NamedTuple):
     query: Query
     key: JudgmentId
-    order: tuple[str, str]  # the conditions to show as A and as B
+    answers: tuple[AnswerId, AnswerId]  # to show as A and as B
 
     @property
     def label(self) -> str:
@@ -42,8 +42,8 @@ class JudgeTask(NamedTuple):
         return self.query.text
 
     @property
-    def answers(self) -> tuple[AnswerId, AnswerId]:
-        return self.key.answer(self.order[0]), self.key.answer(self.order[1])
+    def order(self) -> tuple[str, str]:
+        return self.answers[0].condition, self.answers[1].condition
 
     @property
     def pass_pair(self) -> int:
@@ -95,13 +95,17 @@ class Selection:
 
     def answer_tasks(self, manifest: Manifest) -> list[AnswerTask]:
         """Query by query, so that a stop or a slow hour falls on every condition alike."""
-        return [
+        tasks = [
             AnswerTask(query, AnswerId(query.id, condition, subject, repeat))
             for query in self.queries(manifest)
             for repeat in range(1, manifest.study.repeats + 1)
             for subject in manifest.subjects
             for condition in manifest.study.conditions
         ]
+        if manifest.halves:  # round by round, so that a stop falls on every query alike
+            tasks = [task for task in tasks if manifest.answer_for(task.key) == task.key]
+            tasks.sort(key=lambda task: task.key.repeat)
+        return tasks
 
     def judge_tasks(self, manifest: Manifest, judge: str) -> list[JudgeTask]:
         """Two passes at a time, so that a day's quota buys a balanced view of every query."""
@@ -115,7 +119,7 @@ class Selection:
         # One judge gets all of a query's contrasts and subjects, so that its leniency cancels.
         places = {query_id: place for place, query_id in enumerate(plan.strata)}
         tasks = [
-            JudgeTask(query, key, order_shown(study.seed, key, pair))
+            JudgeTask(query, key, (manifest.answer_for(a), manifest.answer_for(b)))
             for query in self.queries(manifest)
             for repeat in range(1, study.repeats + 1)
             if has_turn(plan.rotation, judge, places.get(query.id, 0) + repeat - 1)
@@ -123,6 +127,7 @@ class Selection:
             for pair in plan.contrasts
             for n in range(1, (self.passes or study.passes) + 1)
             for key in [JudgmentId(query.id, pair.name, judge, n, subject, repeat)]
+            for a, b in [map(key.answer, order_shown(study.seed, key, pair))]
         ]
         return sorted(tasks, key=lambda task: task.pass_pair)
 

@@ -7,6 +7,7 @@ from pydantic import (
     Field,
     NonNegativeFloat,
     PositiveFloat,
+    PositiveInt,
     StringConstraints,
     ValidationInfo,
     field_validator,
@@ -115,6 +116,15 @@ class Criteria(Settings):
     dimension_effects: int = 2
 
 
+class Experts(Settings):
+    """The people who check the panel. These shape no record."""
+
+    queries: PositiveInt = 12  # in the sample
+    raters: int = Field(2, ge=1, le=100)
+    minutes_per_answer: PositiveFloat = 4
+    half_width: PositiveFloat | None = None  # wanted of the corrected interval; else the margin
+
+
 class Study(Settings):
     name: Annotated[str, StringConstraints(pattern=r"^\w[\w .-]{0,79}$")]
     battery: Text
@@ -141,6 +151,7 @@ class Study(Settings):
     seed: int = 1
     budget_usd: NonNegativeFloat | None = None
     criteria: Criteria = Criteria()
+    experts: Experts = Experts()
 
     @field_validator("contrasts", "roles")
     @classmethod

@@ -42,6 +42,10 @@ class ToolServer:
         """Its tools with this `Pack`, with no key or network. A call that needs one gives None."""
         return lambda tool, arguments: None
 
+    def write_queries(self, count: int) -> list[dict[str, Any]]:
+        """Up to so many with answer keys, which no seed of a user's is likely to have drawn."""
+        return []
+
     def latest_release(self) -> str | None:
         return None
 

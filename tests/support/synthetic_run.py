@@ -319,7 +319,8 @@ def _judgments(state, judge, levels, rng, errors):
             order = order_shown(
                 design.seed, JudgmentId(query.id, comparison.name, "", number), comparison
             )
-            task = JudgeTask(query, JudgmentId(query.id, comparison.name, judge, number), order)
+            key = JudgmentId(query.id, comparison.name, judge, number)
+            task = JudgeTask(query, key, tuple(map(key.answer, order)))
             scores = {
                 side: _scores(levels[query.id, condition], shifts[side], errors["noise"], top, rng)
                 for side, condition in zip("AB", order, strict=True)

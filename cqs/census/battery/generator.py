@@ -43,8 +43,7 @@ def generate_battery(census: str, size: int, seed: int, out: Path) -> list[Query
             f"{out} was not written by this command, or has been edited since, and is left as "
             "it is. Give --out another name."
         )
-    cases = fair_cases(find_cases(Tables(open_archive(census))))
-    queries = draw_queries(cases, size, seed)
+    queries = draw_queries(cases_in(census), size, seed)
     if len(queries) < size:
         raise InputError(
             f"The figures of {census} allow {len(queries):,} balanced questions, not {size:,}. "
@@ -61,6 +60,10 @@ def generate_battery(census: str, size: int, seed: int, out: Path) -> list[Query
     body = f"# Size {size}, seed {seed}.\n{_CREDIT}{listed}".encode()
     write_atomically(out, _first_line(body) + b"\n" + body)
     return queries
+
+
+def cases_in(census: str) -> dict[str, list[Case]]:
+    return fair_cases(find_cases(Tables(open_archive(census))))
 
 
 def fair_cases(found: Iterable[Case]) -> dict[str, list[Case]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cqs.conditions.given import given_to, system_prompt
+from cqs.conditions.given import given_for, system_prompt
 from cqs.conditions.guidance import items_in
 from cqs.conditions.leaks import LeakDetector
 from cqs.runs.records import Response
@@ -17,7 +17,7 @@ def faults_of(
     state: RunState, known: LeakDetector, own: LeakDetector | None, query: Query, response: Response
 ) -> Iterator[Fault]:
     """`known` has all the guidance, and `own` what is kept from this answer's condition."""
-    given = given_to(state.manifest, response.condition)
+    given = given_for(state.manifest, response.key)
     if not response.response_text.strip():
         yield "empty", "the answer is empty"
     if state.manifest.study.is_guided(response.condition):

@@ -33,10 +33,10 @@ def verify_responses(state: RunState, selection: Selection, responses_sha256: st
         findings.append(Finding(check="pack", detail="guidance.json is not the pack of this run"))
     queries = {query.id: query for query in selection.shard.select(manifest.queries)}
     planned = {task.key for task in Selection(shard=selection.shard).answer_tasks(manifest)}
-    own, detectors = sorted(planned & state.answers.keys()), detector.by_condition(manifest)
+    own, detector_for = sorted(planned & state.answers.keys()), detector.by_answer(manifest)
     for response in state.responses(own):
         faults = faults_of(
-            state, detector, detectors.get(response.condition), queries[response.query_id], response
+            state, detector, detector_for(response.key), queries[response.query_id], response
         )
         findings += [_finding(response.key, *fault) for fault in faults]
         notes += [_finding(response.key, *note) for note in _notes(study, response, treated)]

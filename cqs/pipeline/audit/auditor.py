@@ -13,6 +13,11 @@ from cqs.runs.folder import RunFolder
 from cqs.runs.state import RunState
 
 
+def _check_attribution(inner: RunFolder) -> Iterator[Check]:
+    for check in check_records(RunState(inner)) if inner.exists() else ():
+        yield check._replace(name=f"in the attribution, {check.name}")
+
+
 def audit_run(run: RunFolder) -> list[Check]:
     """The run folder is only read."""
     manifest = run.manifest()
@@ -22,6 +27,7 @@ def audit_run(run: RunFolder) -> list[Check]:
         "the manifest": lambda: check_manifest(run, manifest),
         "the inputs": lambda: check_inputs(run, manifest),
         "the records": lambda: check_records(state()),
+        "the attribution": lambda: _check_attribution(run.attribution()),
         "the analysis": lambda: check_results(state()),
     }
     for name, group in groups.items():

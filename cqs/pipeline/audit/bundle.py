@@ -16,6 +16,7 @@ from cqs.analysis.run_input import read_run
 from cqs.calibration import read_ratings
 from cqs.calibration.key import KEY
 from cqs.calibration.ratings import RATINGS
+from cqs.calibration.sample import SAMPLE
 from cqs.errors import CheckFailed, InputError
 from cqs.files.writing import write_atomically
 from cqs.pack.database import pack_files
@@ -25,7 +26,7 @@ from cqs.pipeline.audit.checksums import CHECKSUMS, files_in, write_checksums
 from cqs.pipeline.audit.derived import SINCE_PROBE
 from cqs.pipeline.audit.inputs import find_inputs
 from cqs.pipeline.audit.redaction import redact_copy
-from cqs.runs.folder import INPUTS, RunFolder
+from cqs.runs.folder import ATTRIBUTION, INPUTS, RunFolder
 from cqs.runs.manifest import Manifest
 from cqs.runs.outputs import are_listed
 from cqs.runs.state import RunState
@@ -35,7 +36,8 @@ from cqs.study.keys import SECRET_NAME
 
 # Only what is named here leaves the machine: a run folder may also hold a user's own files.
 _PACKED = re.compile(
-    r"(guidance|analysis|outputs|probe|verification[\w.-]*)\.json|scores\.csv|report\.(html|md)"
+    r"(guidance|analysis|attribution|outputs|probe|verification[\w.-]*)\.json"
+    r"|scores\.csv|report\.(html|md)"
     r"|(responses|shown|facts|data)(\.shard-[\w-]+)?\.jsonl"
     r"|(judgments|failures|no_results|ledger|batches|probe)/\w[\w.-]*\.jsonl"
     r"|tables/\w+\.(csv|md|tex)|figures/\w+\.(svg|png)"
@@ -72,7 +74,9 @@ def write_bundle(run: RunFolder, out: Path) -> Bundle:
         copy = RunFolder(scratch)
         notes = [*_copy_records(run, copy), *_copy_inputs(run, manifest, copy)]
         copy.save_manifest(_without_paths(manifest))
-        notes += redact_copy(copy)
+        if (inner := run.attribution()).exists():
+            copy.attribution().save_manifest(_without_paths(inner.manifest()))
+        notes += dict.fromkeys(n for own in reversed(copy.family()) for n in redact_copy(own))
         readme = _README.format(
             version=manifest.cqs_version, commit=manifest.git.commit or "unknown"
         )
@@ -112,10 +116,11 @@ def _is_archived_bundle(path: Path) -> bool:
 
 
 def _copy_records(run: RunFolder, copy: RunFolder) -> Iterator[str]:
-    expert_files = [run.file(RATINGS), run.file(KEY)] if read_ratings(run) else []
+    expert_files = [run.file(RATINGS), run.file(KEY), run.file(SAMPLE, extension="json")]
+    expert_files *= bool(read_ratings(run))
     for name, path in files_in(run.path).items():
-        if _PACKED.fullmatch(name) or path in expert_files:
-            (copy.path / name).parent.mkdir(exist_ok=True)
+        if _PACKED.fullmatch(name.removeprefix(f"{ATTRIBUTION}/")) or path in expert_files:
+            (copy.path / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(path, copy.path / name)
     if run.file(KEY).exists() and not expert_files:
         yield (

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING, TypeVar
 
+from cqs.files.hashing import hash_json
 from cqs.providers.base import VendorError
 from cqs.providers.local.toolcalls import read_calls
 from cqs.runs.turns import Reply, Request, StopReason, ToolRequest, Usage, UserTurn
@@ -25,12 +26,16 @@ class LocalProvider:
     def __init__(self, spec: ModelSpec) -> None:
         self._spec = spec
         self._model: ChatModel | None = None
+        # Greedy decoding gives one reply to a request, and repeats begin with the same one.
+        self._replies: dict[str, Reply] = {}
 
     async def check(self) -> None:
         await _in_worker(self._load)
 
     async def generate(self, request: Request) -> Reply:
-        return await _in_worker(lambda cancelled: self._reply(request, cancelled))
+        if (key := hash_json(request.model_dump(mode="json"))) not in self._replies:
+            self._replies[key] = await _in_worker(lambda cancelled: self._reply(request, cancelled))
+        return self._replies[key].model_copy(deep=True)
 
     async def aclose(self) -> None:
         self._model = None

@@ -3,7 +3,17 @@
 from cqs.analysis.results import Analysis
 from cqs.report.blocks import Table
 from cqs.report.table_formats import FORMATS
-from cqs.report.tables import accuracy, answers, effects, panel, repeats, robustness, subjects
+from cqs.report.tables import (
+    accuracy,
+    answers,
+    effects,
+    experts,
+    items,
+    panel,
+    repeats,
+    robustness,
+    subjects,
+)
 
 _OF_SCORES = (
     *("effects", "means", "equivalence", "dimensions", "queries"),
@@ -17,13 +27,14 @@ TABLE_NAMES = (
     *("criteria", "accuracy", "accuracy_pairs", "accuracy_by_template", "expert_agreement"),
     *("expert_effects", "irregular", "no_answers", "no_verdicts", "behaviour", "fidelity"),
     *("usage", "work", "sequential", "variance", "subject_effects", "subject_accuracy"),
-    *("subject_differences", "substitutions", "own_vendor"),
+    *("subject_differences", "substitutions", "own_vendor", "corrected", "among_experts"),
+    *("expert_ratings_needed", "items"),
 )
 
 
 def build_tables(analysis: Analysis) -> dict[str, Table]:
     """Those that have rows, by name."""
-    topics = (accuracy, effects, repeats, subjects, panel, robustness, answers)
+    topics = (accuracy, effects, repeats, subjects, panel, experts, items, robustness, answers)
     built = (table for topic in topics for table in topic.tables(analysis) if table.rows)
     return {t.name: t for t in built if analysis.queries or t.name not in _OF_SCORES}
 

@@ -1,9 +1,9 @@
-"""Tables about the judges, and about the experts who checked them."""
+"""Tables about the judges."""
 
 from collections.abc import Iterator
 
 from cqs.analysis import wording
-from cqs.analysis.parts import Agreement, Calibration, JudgeProfile
+from cqs.analysis.parts import Agreement, JudgeProfile
 from cqs.analysis.results import Analysis
 from cqs.report.blocks import Column, Table
 from cqs.report.tables.columns import (
@@ -13,11 +13,10 @@ from cqs.report.tables.columns import (
     INTERVAL,
     JUDGE,
     effect_cells,
-    labelled,
     why_undefined,
 )
 
-_AGREEMENT = (
+AGREEMENT = (
     DIMENSION,
     Column("Alpha", wording.fine),
     INTERVAL,
@@ -31,11 +30,9 @@ def tables(analysis: Analysis) -> Iterator[Table]:
     yield _judges(analysis)
     yield _judge_effects(analysis)
     yield _preferences(analysis)
-    if analysis.calibration:
-        yield from _experts(analysis, analysis.calibration)
 
 
-def _agreement_cells(found: Agreement) -> tuple[object, ...]:
+def agreement_cells(found: Agreement) -> tuple[object, ...]:
     return found.alpha, found.ci, found.raw, found.units
 
 
@@ -44,14 +41,14 @@ def _judge_label(name: str, profile: JudgeProfile) -> str:
 
 
 def _agreement(analysis: Analysis) -> Table:
-    rows = [(name, *_agreement_cells(found)) for name, found in analysis.agreement.items()]
+    rows = [(name, *agreement_cells(found)) for name, found in analysis.agreement.items()]
     notes = [
         "Ordinal Krippendorff's alpha, with a bootstrap interval that resamples queries. A unit is "
         "one answer in one comparison and pass. Where nearly all scores are alike, alpha can be "
         "low though raw agreement is high.",
         *why_undefined(analysis, "alpha", "agreement"),
     ]
-    return Table("agreement", "Agreement between the judges", _AGREEMENT, rows, notes)
+    return Table("agreement", "Agreement between the judges", AGREEMENT, rows, notes)
 
 
 def _judges(analysis: Analysis) -> Table:
@@ -122,31 +119,3 @@ def _preferences(analysis: Analysis) -> Table:
         "judgments, which are repeated measures, so they carry no test."
     ]
     return Table("preferences", "The judges' overall preferences", columns, rows, notes)
-
-
-def _experts(analysis: Analysis, experts: Calibration) -> Iterator[Table]:
-    yield Table(
-        "expert_agreement",
-        "Agreement between the experts and the panel",
-        (*_AGREEMENT, Column("Experts less panel", wording.signed)),
-        [
-            (name, *_agreement_cells(found), experts.expert_less_panel.get(name))
-            for name, found in experts.agreement.items()
-        ],
-        [
-            "Agreement is between the experts' median score of each answer and the panel's. The "
-            "last column compares their means.",
-            *why_undefined(analysis, "calibration.agreement", "calibration.expert_less_panel"),
-        ],
-    )
-    means = (f"{wording.condition(c)} {wording.number(m)}" for c, m in experts.means.items())
-    yield Table(
-        "expert_effects",
-        "The differences by the experts' scores alone",
-        (COMPARISON, *EFFECT),
-        [(label, *effect_cells(effect)) for label, effect in labelled(analysis, experts.effects)],
-        [
-            f"The experts' mean composites: {wording.listed(means)}.",
-            *why_undefined(analysis, "calibration.effects", "calibration.means"),
-        ],
-    )
