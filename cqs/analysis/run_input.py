@@ -147,8 +147,11 @@ def _rows(state: RunState) -> Iterator[ScoreRow]:
 def _facts(state: RunState, r: Response) -> tuple[Any, ...]:
     server, shown, text = state.manifest.study.server, state.shown(r.key), r.response_text.strip()
     ran = [call for call in r.tool_calls if call.executed]
+    data_tools = state.manifest.study.data_tools(r.condition)
+    if server.data_tool == DEFAULTS["data_tool"] and server.data_tool in data_tools:
+        data_tools = [server.data_tool]  # its other tool finds only the names of variables
     got_data = any(
-        call.tool_name == server.data_tool
+        call.tool_name in data_tools
         and call.result
         and not (call.is_error or is_error_result(call.result))
         for call in ran

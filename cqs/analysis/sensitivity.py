@@ -66,8 +66,7 @@ def _variants(
         yield "personas_as_one", f"The {count} persona queries as one", design, effects
     kept = [name for name in design.dimensions if name != design.gate]
     if active and kept:
-        choices = ["medians", *([f"no {design.gate}"] if design.gate else []), "Holm"]
-        label = f"As the original run computed them ({', '.join(choices)})"
+        label = f"With medians{f', no {design.gate}' * bool(design.gate)} and Holm's adjustment"
         yield "original", label, *_as_original(table, data.is_normal, kept)
 
 

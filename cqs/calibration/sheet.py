@@ -28,7 +28,7 @@ def instructions(study: Study, on_a_page: bool = False) -> list[str]:
         f"Score each answer on its own, from 0 to {study.rubric.top_score} on every dimension. "
         "Several answers share a question. Length and formatting earn nothing.",
         "Skip a dimension if you cannot judge it." if on_a_page else in_cells,
-        f"The latest releases are {study.latest_release}.",
+        *[f"The latest releases are {study.latest_release}."] * study.tells_release,
         *study.rubric.principles,
     ]
 

@@ -12,13 +12,30 @@ from cqs.errors import CheckFailed
 
 @main.command("init")
 @click.argument("folder", default=".", type=options.FOLDER)
-def init(folder: Path) -> None:
+@click.option("--server", metavar="COMMAND_OR_URL", help="Write a study of this MCP server.")
+@click.option("--guidance-tool", metavar="NAME", help="Of --server.  [default: by its name]")
+@click.option("--env", metavar="NAME", multiple=True, help="A variable that --server needs.")
+@click.option("--example", is_flag=True, help="Write a whole small study, of river gauges.")
+def init(
+    folder: Path, server: str | None, guidance_tool: str | None, env: tuple[str, ...], example: bool
+) -> None:
     """Start your own study in FOLDER: a study file, a battery and .env.example."""
-    from cqs.study.starter import STUDY_FILE, write_starter
+    from cqs.pack.build import build_pack
+    from cqs.study.starter import writer
 
-    for path, is_new in write_starter(folder).items():
+    if (server and example) or ((guidance_tool or env) and not server):
+        raise click.UsageError("--guidance-tool and --env go with --server, and --example alone.")
+    if server:
+        from cqs.pipeline.own_server import files_for
+
+        files = files_for(server, folder, guidance_tool, env)
+    else:
+        files = writer.example_files() if example else writer.starter_files()
+    for path, is_new in writer.write_starter(folder, files).items():
         click.echo(f"Wrote {path}" if is_new else f"Kept {path}, which was already there")
-    click.echo(f"Next: cqs all --study {shlex.quote(str(folder / STUDY_FILE))}")
+    if example and not (folder / "pack.db").exists():
+        click.echo(build_pack(folder / "pack"))
+    click.echo(f"Next: cqs all --study {shlex.quote(str(folder / writer.STUDY_FILE))}")
 
 
 @main.group("pack")

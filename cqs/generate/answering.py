@@ -48,7 +48,7 @@ async def open_toolboxes(
     closing: AsyncExitStack,
 ) -> dict[str, Toolbox]:
     """By condition."""
-    connection = await closing.enter_async_context(Connection(state))
+    connection = await closing.enter_async_context(Connection.of(state))
     usual = await Toolbox(state, connection, data, detector).open()
     conditions = dict.fromkeys(task.key.condition for task in tasks)
     return {name: await usual.for_condition(name, closing) for name in conditions}

@@ -6,6 +6,7 @@ import os
 import re
 import tempfile
 import time
+from pathlib import Path
 from typing import Any, Self
 
 from mcp import Client, StdioServerParameters
@@ -19,6 +20,7 @@ from cqs.generate.tool_results import ToolResult, read_result
 from cqs.runs.state import RunState
 from cqs.runs.turns import ToolSpec
 from cqs.study.defaults import DEFAULTS
+from cqs.study.design import Study
 from cqs.study.keys import (
     SECRET_NAME,
     expand,
@@ -49,13 +51,9 @@ class ServerLost(Exception):
 
 
 class Connection:
-    def __init__(self, state: RunState, condition: str | None = None) -> None:
-        """With a condition, the server is handed that one's own pack."""
-        study = self._study = state.manifest.study
-        self._server = study.server
-        self._pack = state.run.own_file(study.pack) if study.pack else None
-        if condition and (own := study.conditions[condition].pack):
-            self._pack = state.run.packs_of(condition) / shipped.locate(own).name
+    def __init__(self, study: Study, pack: Path | None = None) -> None:
+        self._study, self._server, self._pack = study, study.server, pack
+        self.writing_tools: set[str] = set()  # which say that they change something
         self._env = {
             name: value
             for name, value in os.environ.items()
@@ -79,6 +77,14 @@ class Connection:
         self._release = asyncio.Event()
         self._log = tempfile.TemporaryFile("a+", errors="replace")  # noqa: SIM115
 
+    @classmethod
+    def of(cls, state: RunState, condition: str | None = None) -> Self:
+        """With a condition, the server is handed that one's own pack."""
+        study = state.manifest.study
+        if condition and (own := study.conditions[condition].pack):
+            return cls(study, state.run.packs_of(condition) / shipped.locate(own).name)
+        return cls(study, state.run.own_file(study.pack) if study.pack else None)
+
     async def __aenter__(self) -> Self:
         return self
 
@@ -98,6 +104,13 @@ class Connection:
                 cursor = page.next_cursor or None
         except Exception as error:
             raise self._lost(client, error) from None
+        self.writing_tools = {
+            tool.name
+            for tool in tools
+            if (hints := tool.annotations)
+            and not hints.read_only_hint
+            and (hints.read_only_hint is False or hints.destructive_hint)
+        }
         return [
             ToolSpec(name=t.name, description=t.description or "", input_schema=t.input_schema)
             for t in tools

@@ -16,7 +16,7 @@ from cqs.study.battery import Query
 async def store_fact_sheets(state: RunState, queries: list[Query], shard: Shard) -> None:
     run, study, failed = state.run, state.manifest.study, []
     with Appender(run.file("data", shard)) as data, Appender(run.file("facts", shard)) as log:
-        async with Connection(state) as connection:
+        async with Connection.of(state) as connection:
             toolbox = Toolbox(state, connection, data, LeakDetector(study, {}))
             if any(query.lookups for query in queries):
                 await toolbox.open(study.server.data_tool)

@@ -16,6 +16,7 @@ from cqs.conditions.filters import (
     without_items,
     without_sentences,
 )
+from cqs.conditions.fit import refuse_misfit
 from cqs.conditions.leaks import LeakDetector
 from cqs.conditions.passages import SEARCH, Search
 from cqs.errors import InputError
@@ -60,9 +61,10 @@ class Toolbox:
             return self
         with _preflight():
             listed = {tool.name: tool for tool in await self._connection.list_tools()}
+            refuse_misfit(self._study, listed, self._state.run.has_begun())
             if missing := sorted(wanted - listed.keys()):
                 raise InputError(
-                    f"conditions: the server has no tool '{missing[0]}'. "
+                    f"server.data_tool: the server has no tool '{missing[0]}' for the look-ups. "
                     f"{nearest(missing[0], listed)}"
                 )
             if self._server.data_tool in listed:
@@ -85,7 +87,7 @@ class Toolbox:
         own, manifest = copy.copy(self), self._state.manifest
         own._tools = dict(self._tools)
         if self._study.serves_own_pack(name):
-            own._connection = await closing.enter_async_context(Connection(self._state, name))
+            own._connection = await closing.enter_async_context(Connection.of(self._state, name))
             own._pack, tool = manifest.inputs_of(name).guidance, self._server.guidance_tool
             with _preflight():
                 listed = await own._connection.list_tools()
@@ -164,6 +166,8 @@ class Toolbox:
     async def _try_data_call(self, tool: ToolSpec) -> None:
         own = self._server.preflight
         arguments = server_of(self._study).preflight() if own is None else _typed(own, tool)
+        if arguments is None:
+            return
         result = await self._connection.call(tool.name, arguments)
         if result.is_error:
             raise InputError(
@@ -176,7 +180,7 @@ class Toolbox:
 
 async def list_tools(state: RunState) -> dict[str, ToolSpec]:
     with _preflight():
-        async with Connection(state) as connection:
+        async with Connection.of(state) as connection:
             return {tool.name: tool for tool in await connection.list_tools()}
 
 

@@ -1,10 +1,12 @@
 """`cqs all` and `cqs plan`, which span the stages."""
 
+import asyncio
+
 from pydantic import BaseModel
 
 from cqs.conditions.verify.stage import verify
-from cqs.console import say
-from cqs.errors import CheckFailed, Interrupted, WorkLeft
+from cqs.console import say, warn
+from cqs.errors import CheckFailed, InputError, Interrupted, WorkLeft
 from cqs.generate.reuse import open_origin
 from cqs.generate.stage import estimate_answers, generate
 from cqs.judge.stage import estimate_judgments, judge
@@ -44,11 +46,25 @@ class WholePlan(Plan):
 
 
 def plan(job: Job, pilot: RunState | None = None, effect: float | None = None) -> WholePlan:
+    if job.target.study.server.is_users_own and job.state.answers_left(job.selection):
+        _check_server(job.state)
     open_origin(job, check_tools=False)
     ahead = plan_of(job, [*estimate_answers(job, pilot), *estimate_judgments(job, pilot)])
     manifest = job.state.manifest
     experts = _experts_work(manifest) if manifest.study.judges else None
     return WholePlan(**dict(ahead), detectable=detectable(manifest, pilot, effect), experts=experts)
+
+
+def _check_server(state: RunState) -> None:
+    from cqs.conditions.fit import refuse_misfit
+    from cqs.generate.toolbox import list_tools
+
+    try:
+        listed = asyncio.run(list_tools(state))
+    except InputError as error:  # it may need a key, and planning does not
+        warn(f"Note: the study was not checked against its server's tools. {error}")
+    else:
+        refuse_misfit(state.manifest.study, listed, state.run.has_begun())
 
 
 def _experts_work(manifest: Manifest) -> ExpertsWork:

@@ -55,8 +55,7 @@ def no_conclusion(analysis: Analysis, manifest: Manifest | None) -> str:
     """Why the figures, whatever they are, cannot answer the question; empty if they can."""
     warned = {warning.id for warning in analysis.warnings}
     if small_models(analysis, manifest):
-        treatment = wording.condition(analysis.design.roles.treatment)
-        return f"This run shows the machinery. It is no evidence about {treatment}."
+        return "This run shows the machinery. It is no evidence about larger models."
     if "unreliable" in warned and not _is_corrected(analysis):
         return (
             "No conclusion can be drawn: the judges agree too little for the scores to be trusted."

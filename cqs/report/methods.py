@@ -7,7 +7,7 @@ from cqs.analysis import wording
 from cqs.analysis.results import Analysis
 from cqs.analysis.run_input import RunRecords
 from cqs.report.blocks import Bullets
-from cqs.report.notices import NO_PERSON_HAS_CHECKED, notices, origins
+from cqs.report.notices import NO_PERSON_HAS_CHECKED, notices
 from cqs.report.tables import experts
 from cqs.runs.manifest import Manifest
 from cqs.runs.tasks import SHARED_EVERY
@@ -217,6 +217,27 @@ def _freezing(manifest: Manifest) -> str:
     return f"{frozen} were frozen before {plan.frozen_before}, on {plan.frozen_at[:10]}."
 
 
+def uses_pack(manifest: Manifest) -> bool:
+    """A study of another server may name a pack only because it extends one that does."""
+    study = manifest.study
+    is_inherited = study.server.is_users_own and (study.pack or "").startswith(shipped.PREFIX)
+    return bool(study.pack) and (
+        not is_inherited or any(c.reads_pack for c in study.conditions.values())
+    )
+
+
+def prompts(manifest: Manifest) -> list[Bullets]:
+    study = manifest.study
+    items = [f"Every condition: {study.base_prompt}"]
+    for name, own in study.conditions.items():
+        label = wording.opening(name)
+        items += [f"{label}, in place of that: {own.base_prompt}"] * bool(own.base_prompt)
+        items += [f"{label}, in addition: {own.prompt}"] * bool(own.prompt)
+    closings = filter(None, map(study.closing_instruction, manifest.queries))
+    items += [f"After each keyed query: {text}" for text in dict.fromkeys(closings)]
+    return [] if manifest.imported_from else [Bullets("Prompts", items)]
+
+
 def provenance(records: RunRecords) -> Bullets:
     manifest = records.manifest
     git = manifest.git
@@ -228,11 +249,11 @@ def provenance(records: RunRecords) -> Bullets:
         f"cqs {manifest.cqs_version}; git commit {git.commit or 'not recorded'}{state}.",
         f"Server defaults: {defaults or 'not recorded'}.",
     ]
-    if not manifest.imported_from:
-        items.append(
-            f"The judges' date was {manifest.judge_date}, and their latest release "
-            f"{manifest.release_told}."
+    if manifest.study.judges and not manifest.imported_from:
+        release = (
+            f", and their latest release {manifest.release_told}" * manifest.study.tells_release
         )
+        items.append(f"The judges' date was {manifest.judge_date}{release}.")
     commits = sum(
         (tally.commits for tally in records.state.tallies.values()), Counter[str | None]()
     )
@@ -240,7 +261,7 @@ def provenance(records: RunRecords) -> Bullets:
         each = sorted(f"{commit or 'not recorded'} ({n:,})" for commit, n in commits.items())
         items.append(f"Records by the commit that made them: {wording.listed(each)}.")
     items += [f"SHA-256 of the {name}: {digest}" for name, digest in hashes.items()]
-    return Bullets("Provenance", items + origins(records))
+    return Bullets("Provenance", items)
 
 
 def amendments(manifest: Manifest) -> Bullets:
@@ -278,8 +299,8 @@ def limitations(analysis: Analysis, manifest: Manifest | None) -> Bullets:
 def _limitations_of_a_run(analysis: Analysis, manifest: Manifest) -> list[str]:
     study = manifest.study
     items = [
-        "The battery is purposive, not a random sample of users' questions. The intervals describe "
-        "queries like these, and the overall effect depends on their mix of normal and edge cases.",
+        "Unless the battery is a random sample of users' questions, the intervals describe queries "
+        "like these, and the overall effect depends on their mix of normal and edge cases.",
     ]
     if study.repeats == 1:
         items.append(
@@ -289,8 +310,9 @@ def _limitations_of_a_run(analysis: Analysis, manifest: Manifest) -> list[str]:
     count = len(manifest.subjects)
     models = "One model" if count == 1 else f"{count} models"
     has_own = any(own.pack for own in study.conditions.values())
-    packs = "the packs that the study names" if has_own else "one pack of guidance"
-    items.append(f"{models} answered, with {packs}. The result may not carry over to others.")
+    packs = ", with the packs that the study names" if has_own else ", with one body of guidance"
+    packs *= has_own or any(map(study.is_guided, study.conditions))
+    items.append(f"{models} answered{packs}. The result may not carry over to others.")
     if analysis.design.rotates:
         items.append(
             "Most pairs had one judge, so agreement and vendor bias rest on the shared pairs alone."
@@ -311,10 +333,11 @@ def _limitations_of_a_run(analysis: Analysis, manifest: Manifest) -> list[str]:
             f"{'The' if count == 1 else 'An'} answering model's vendor also judged "
             f"({wording.listed(own)})."
         )
-    paths = {"pack": study.pack, "battery": study.battery}
-    if written := [
-        name for name, path in paths.items() if path and path.startswith(shipped.PREFIX)
-    ]:
+    is_shipped = {
+        "pack": uses_pack(manifest) and (study.pack or "").startswith(shipped.PREFIX),
+        "battery": study.battery.startswith(shipped.PREFIX),
+    }
+    if written := [name for name, own in is_shipped.items() if own]:
         items.append(
             f"The study used the {' and '.join(written)} that cqs ships. Its pack, battery and "
             "rubric are model-written, by the same authors, and not yet reviewed by an expert."

@@ -38,7 +38,7 @@ def notices(analysis: Analysis, manifest: Manifest | None) -> list[Notice]:
     if work := small_models(analysis, manifest):
         text = (
             f"A small local model {' and '.join(work)} the answers. A model this small shows the "
-            "machinery, and is no evidence about pragmatics."
+            "machinery, and is no evidence about larger models."
         )
         found.append(Notice("A demonstration", text))
     return found + [

@@ -10,6 +10,7 @@ from cqs.report import methods
 from cqs.report.blocks import Block, Bullets, Picture, Section, Table
 from cqs.report.findings import no_conclusion
 from cqs.report.ladder import Rung
+from cqs.report.notices import origins
 from cqs.report.tables import accuracy, experts, items, repeats, subjects
 from cqs.report.tables.columns import reasons
 
@@ -92,6 +93,8 @@ def sections(
         "Cost": [*_spending(analysis), *table("usage", "cost_per_point")],
         "Methods": [
             *methods.methods(analysis, manifest),
+            *(origins(records) if records else []),
+            *(methods.prompts(manifest) if manifest else []),
             methods.limitations(analysis, manifest),
             *(
                 [methods.amendments(records.manifest), methods.provenance(records)]
@@ -214,6 +217,8 @@ def _guessing(analysis: Analysis) -> list[Block]:
 def _overlap(records: RunRecords | None) -> list[Block]:
     run = records.state.run if records else None
     if not (records and run and run.guidance_file.exists() and (items := run.guidance())):
+        return []
+    if not (methods.uses_pack(records.manifest) or records.state.context_ids & items.keys()):
         return []
     found = overlap_with(items, records.manifest.queries, records.manifest.study.rubric)
     lead = (

@@ -166,6 +166,10 @@ class Study(Settings):
     def closing_instruction(self, query: Query) -> str:
         return (self.answer_prompt or str(DEFAULTS["answer_prompt"])) if query.answer_key else ""
 
+    @property
+    def tells_release(self) -> bool:
+        return "latest_release" in self.judge_prompt
+
     def has_fact_sheet(self, query: Query) -> bool:
         return bool(self.fact_sheets and (query.facts or query.lookups))
 

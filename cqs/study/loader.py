@@ -17,7 +17,7 @@ from cqs.study.design import PACK, PUBLICATIONS, SEARCH_TOOL, Study
 from cqs.study.keys import read_keyless_yaml
 from cqs.study.models import Subject
 
-BUILTIN_NAMES = ("accuracy", "full", "ladder", "local", "neutral", "v1")
+BUILTIN_NAMES = ("accuracy", "full", "ladder", "local", "neutral", "neutral-local", "v1")
 # Raise it with any change to a built-in study, and put the old values in builtin/editions/.
 EDITION = 2
 MAX_EXTENDS = 16

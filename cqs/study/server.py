@@ -1,13 +1,23 @@
 """The MCP server that a study's conditions use."""
 
 import re
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
-from pydantic import Field, PositiveFloat, PositiveInt, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    Field,
+    PositiveFloat,
+    PositiveInt,
+    field_validator,
+    model_validator,
+)
 
 from cqs.files.validation import Settings, Text
 from cqs.study.defaults import DEFAULTS
 from cqs.study.models import Url
+
+NO_TOOL = "no_such_tool"  # for `none`, which the leak check would find in ordinary results
+ToolName = Annotated[Text, AfterValidator(lambda name: NO_TOOL if name.lower() == "none" else name)]
 
 
 class Server(Settings):
@@ -19,8 +29,8 @@ class Server(Settings):
     env: list[Text] = Field(default_factory=list)  # names of variables passed to `command`
     timeout_s: PositiveFloat = 120
     max_result_characters: PositiveInt | None = None  # see Manifest.result_limit
-    data_tool: Text = DEFAULTS["data_tool"]
-    guidance_tool: Text = DEFAULTS["guidance_tool"]
+    data_tool: ToolName = DEFAULTS["data_tool"]
+    guidance_tool: ToolName = DEFAULTS["guidance_tool"]
     guidance_key: Text = DEFAULTS["guidance_key"]
     preflight: dict[str, Any] | None = None  # arguments of a `data_tool` call that must work
     outage_pattern: Text | None = None  # finds the errors that are the service's, not the model's

@@ -1,6 +1,8 @@
 """What the stages ask of a study's server, whichever it is."""
 
+import os
 import pkgutil
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -21,7 +23,9 @@ class ToolServer:
         self.study = study
 
     def command(self, pack: Path | None) -> list[str]:
-        return [expand(word, "server.command") for word in self.study.server.command or []]
+        python = os.environ.get("PYTHON") or sys.executable  # so that a server can import cqs
+        words = (word.replace("${PYTHON}", python) for word in self.study.server.command or [])
+        return [expand(word, "server.command") for word in words]
 
     def check(self) -> None:
         """Raise InputError if its settings cannot work. Nothing is started."""
@@ -30,9 +34,10 @@ class ToolServer:
         """Of its figures, or a copy of them, if they are files. Raises FileNotFoundError."""
         return None
 
-    def preflight(self) -> dict[str, Any]:
-        """Arguments of the data tool that it must be able to answer."""
-        return dict(DEFAULTS["preflight"])
+    def preflight(self) -> dict[str, Any] | None:
+        """Arguments of the data tool that it must be able to answer, if any are known."""
+        is_usual = self.study.server.data_tool == DEFAULTS["data_tool"]
+        return dict(DEFAULTS["preflight"]) if is_usual else None
 
     def canonical_arguments(self, tool: str, arguments: dict[str, Any]) -> dict[str, Any]:
         """One spelling for all that mean the same request."""

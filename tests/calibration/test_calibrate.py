@@ -1,6 +1,7 @@
 import csv
 import random
 import re
+import shutil
 from collections import Counter
 
 import openpyxl
@@ -80,6 +81,7 @@ def test_the_sample_is_seeded_shuffled_and_paired(tmp_path):
     manifest = run.manifest()
     manifest.study = manifest.study.model_copy(update={"seed": 2})
     run.save_manifest(manifest)
+    shutil.rmtree(run.path / "calibration")
     others = exported_rows(run, tmp_path / "c.csv")
     assert {row["Question text"] for row in others} != {row["Question text"] for row in rows}
 
@@ -202,7 +204,7 @@ def test_repeated_rows_blank_sheets_and_clashing_names_are_refused(run, tmp_path
     twice = save(tmp_path / "ann.csv", [*rows, rows[0]])
     assert "also scored at" in calibrate(run, "import", twice, status=2)
     assert "holds no scores" in calibrate(run, "import", tmp_path / "sheet.csv", status=2)
-    assert "--rater" in calibrate(run, "import", twice, tmp_path / "ann.xlsx", status=2)
+    assert "--rater" in calibrate(run, "import", twice, save(tmp_path / "ann.tsv", rows), status=2)
 
 
 def test_a_sheet_of_another_run_or_of_changed_answers_is_refused(run, tmp_path):

@@ -141,3 +141,10 @@ def test_an_unknown_model_names_the_fix(monkeypatch):
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
     with pytest.raises(InputError, match=r"(?s)'nobody/no-model'.*set `model`.*the network"):
         asyncio.run(LocalProvider(ModelSpec(vendor="local", model="nobody/no-model")).check())
+
+
+def test_a_closing_line_that_was_asked_for_is_begun_for_the_model(subject):
+    form = "\nANSWER: yes | no"
+    asked = asking(f"Say only the word hello.{form}", system="Reply with one word.")
+    first, *_, last = asyncio.run(subject.generate(asked)).text.splitlines()
+    assert "ANSWER" not in first and re.fullmatch(r"ANSWER: \w[^|]*", last)

@@ -34,7 +34,7 @@ def with_status(analysis, criterion_id, status):
 def test_a_gain_is_stated_with_its_figures_and_rag_comes_first(full):
     answer, first, second, _ = headline(full.analysis)
     effect = full.analysis.pairs["pragmatics_vs_rag"]["all"]
-    assert answer == "Pragmatics scored higher than RAG and control."
+    assert answer == "In the judges' opinion, pragmatics scored higher than RAG and control."
     assert first == (
         f"Against RAG, the mean difference was +{effect.delta:.2f} points (95% CI "
         f"{effect.ci[0]:.2f} to {effect.ci[1]:.2f}; adjusted p < 0.001); pragmatics was ahead on "
@@ -45,7 +45,10 @@ def test_a_gain_is_stated_with_its_figures_and_rag_comes_first(full):
 
 def test_a_null_result_is_not_called_no_effect(said):
     lines = said(effects={})
-    assert lines[0] == "Pragmatics was not shown to differ from RAG or control."
+    assert (
+        lines[0]
+        == "In the judges' opinion, pragmatics was not shown to differ from RAG or control."
+    )
     assert "does not show that there is no effect" in lines[1]
     assert "could well be missed" in lines[1]
 
@@ -90,7 +93,10 @@ def test_equivalence_is_claimed_only_when_its_criterion_passes(full):
 
 def test_a_win_that_friedman_does_not_back_is_not_claimed(full):
     lines = headline(with_status(full.analysis, "beats_rag", "fail"))
-    assert lines[0] == "Pragmatics was not confirmed to beat RAG; it scored higher than control."
+    assert (
+        lines[0]
+        == "In the judges' opinion, pragmatics was not confirmed to beat RAG; it scored higher than control."
+    )
     assert "Friedman" in lines[1]
 
 
@@ -136,7 +142,7 @@ def test_a_run_too_small_for_any_finding_says_so(said, queries, is_said):
 def test_a_provisional_result_says_so(said):
     notice, answer, *_ = said(keep_judgment=lambda judgment: judgment.judge != "google")
     assert notice.startswith("Provisional") and "468 of 702" in notice
-    assert answer.startswith("Provisionally, pragmatics scored higher")
+    assert answer.startswith("Provisionally, and in the judges' opinion, pragmatics scored higher")
 
 
 def test_v1_measures_tool_access(said):

@@ -81,7 +81,18 @@ def test_a_full_run_has_every_table_but_those_of_experts_failures_and_other_desi
     assert set(build_tables(full.analysis)) == {
         name
         for name in TABLE_NAMES
-        if not name.startswith(("expert_", "no_", "irregular", "accuracy", *other_designs))
+        if not name.startswith(
+            (
+                "expert_",
+                "among",
+                "corrected",
+                "items",
+                "no_",
+                "irregular",
+                "accuracy",
+                *other_designs,
+            )
+        )
     }
 
 

@@ -3,6 +3,7 @@
 import io
 import os
 import re
+import shlex
 import shutil
 import stat
 import tempfile
@@ -31,8 +32,9 @@ from cqs.runs.manifest import Manifest
 from cqs.runs.outputs import are_listed
 from cqs.runs.state import RunState
 from cqs.study.battery import battery_files
-from cqs.study.design import Condition, Study
+from cqs.study.design import PUBLICATIONS, Condition, Study
 from cqs.study.keys import SECRET_NAME
+from cqs.study.tool_server import server_of
 
 # Only what is named here leaves the machine: a run folder may also hold a user's own files.
 _PACKED = re.compile(
@@ -56,6 +58,10 @@ manifest.json    the study and the hashes of its inputs; inputs/ has copies
 
 To check the files:            sha256sum --check SHA256SUMS
 To derive the results again:   cqs audit --run .   (needs no key and no network)
+To run the study again:        cqs all --study inputs/resolved-study.yaml --run again
+
+Running it again needs what a bundle cannot hold:
+{lacking}
 """
 
 
@@ -78,7 +84,9 @@ def write_bundle(run: RunFolder, out: Path) -> Bundle:
             copy.attribution().save_manifest(_without_paths(inner.manifest()))
         notes += dict.fromkeys(n for own in reversed(copy.family()) for n in redact_copy(own))
         readme = _README.format(
-            version=manifest.cqs_version, commit=manifest.git.commit or "unknown"
+            version=manifest.cqs_version,
+            commit=manifest.git.commit or "unknown",
+            lacking="\n".join(f"- {line}" for line in _not_held(copy)),
         )
         write_atomically(copy.path / "README.txt", readme)
         if not are_listed(copy.path):  # nothing shows that they are of one analysis
@@ -94,10 +102,30 @@ def write_bundle(run: RunFolder, out: Path) -> Bundle:
             raise CheckFailed(f"{run.path} fails its audit, so it was not packed.\n{found}")
         files = files_in(copy.path)
         _refuse_secrets(files, manifest)
+        notes.append("README.txt in it says how to run it again, and what it could not hold.")
         if revealing := [name for name, path in files.items() if _holds(path, f"{Path.home()}/")]:
             notes.append(f"Your home folder's path is in {', '.join(revealing)}.")
         write_atomically(out, _archive(manifest.study.name, files))
     return Bundle(len(files), notes)
+
+
+def _not_held(copy: RunFolder) -> Iterator[str]:
+    study = copy.manifest().study
+    models = dict.fromkeys(f"{spec.model} ({spec.vendor})" for spec in study.callers().values())
+    yield f"The models, and your own keys for them: {', '.join(models)}."
+    if study.server.command:
+        yield f"The MCP server, started in {INPUTS}/ by: {shlex.join(study.server.command)}"
+    elif study.server.url:
+        yield f"The MCP server at {study.server.url}"
+    else:
+        yield f"The built-in server's data: {server_of(study).description}."
+    named = {"battery": study.battery, "pack": study.pack, "corpus": study.corpus}
+    named |= {f"corpus of {name}": own.corpus for name, own in study.conditions.items()}
+    for what, location in (named | {"server's data": study.census}).items():
+        if location and location.startswith(f"{INPUTS}/") and not (copy.path / location).exists():
+            yield f"The {what}, to be put at {location}. The manifest has its hash."
+    if study.reads_corpus and study.corpus == PUBLICATIONS:
+        yield "The publications that the pack cites, which `cqs corpus` downloads."
 
 
 def _check_destination(out: Path) -> None:

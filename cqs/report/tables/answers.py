@@ -103,7 +103,7 @@ def _cost_per_point(analysis: Analysis, costs: Costs) -> Table:
         "where the difference is not shown to be real.",
         *why_undefined(analysis, "costs.per_point"),
     ]
-    return Table("cost_per_point", "The cost of a CQS point", columns, rows, notes)
+    return Table("cost_per_point", "The cost of a point", columns, rows, notes)
 
 
 def _tallied(counts: dict[str, int]) -> str:

@@ -104,7 +104,7 @@ def _sensitivity(analysis: Analysis) -> Table:
     ]
     notes = [
         "The difference and its interval are on all queries. Differences on unlike scales cannot "
-        "be compared by size. Computed as the original run did, the interval is a bootstrap one.",
+        "be compared by size. With medians, the interval is a bootstrap one.",
         *why_undefined(analysis, "sensitivity", "friedman"),
     ]
     return Table("sensitivity", "The main effects under other choices", columns, rows, notes)
