@@ -49,7 +49,7 @@ all: $(READY) ## The four stages in order; if judging stops early, a provisional
 generate: $(READY) ## Answer every query under every condition
 	$(GENERATE)
 
-verify: $(READY) ## Prove that no guidance reached the wrong arm
+verify: $(READY) ## Prove that no guidance reached the wrong condition
 	$(VERIFY)
 
 judge: $(READY) ## Score the pairs; VENDOR=google runs one judge

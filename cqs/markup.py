@@ -55,14 +55,14 @@ def render_answer(text: str, claims: Sequence[Span] = ()) -> Markup:
 
 
 def page_assets(style: str, script: str) -> dict[str, Markup]:
-    """A page's own style and script, and a policy that allows those two and nothing else."""
+    """A page's own style and script, and a policy that allows only those and what they load."""
     style_hash, script_hash = (
         base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()
         for text in (style, script)
     )
     policy = (
-        f"default-src 'none'; style-src 'sha256-{style_hash}'; script-src 'sha256-{script_hash}'; "
-        "img-src data:; base-uri 'none'; form-action 'none'"
+        f"default-src 'none'; style-src 'sha256-{style_hash}'; base-uri 'none'; "
+        f"form-action 'none'; script-src 'sha256-{script_hash}' 'strict-dynamic'"
     )
     return {"style": Markup(style), "script": Markup(script), "policy": Markup(policy)}
 
@@ -82,7 +82,7 @@ def _with_markers(text: str, claims: Sequence[Span]) -> str:
 @dataclass
 class _Writer:
     claims: Sequence[Span]
-    inside: Span | None = None  # a claim can span tokens, as in `**$1.2** million`
+    inside: int | None = None  # a claim can span tokens, as in `**$1.2** million`
     links: list[Token] = field(default_factory=list)
     written: list[str] = field(default_factory=list)  # all that a reader will see
 
@@ -98,7 +98,8 @@ class _Writer:
             case "code_inline":
                 return f"<code>{self.text(token.content)}</code>"
             case "fence" | "code_block":
-                return f"<pre>{self.text(token.content)}</pre>"
+                language = f'<span class="address">{self.text(token.info)}</span>'
+                return f"{language * bool(token.info)}<pre>{self.text(token.content)}</pre>"
             case "list_item_open" if token.info:  # with its own number, which may skip
                 self.written.append(token.info)
                 return f'<li value="{int(token.info)}">'
@@ -119,17 +120,16 @@ class _Writer:
         pieces, done = [], 0
         for marker in _MARKER.finditer(text):
             pieces.append(self._marked(text[done : marker.start()]))
-            self.inside = self.claims[int(marker[1])] if marker[1] else None
+            self.inside = int(marker[1]) if marker[1] else None
             done = marker.end()
         return "".join([*pieces, self._marked(text[done:])])
 
     def _marked(self, text: str) -> str:
         self.written.append(text := text.translate(_RESTORE))
-        if not (self.inside and text):
+        if self.inside is None or not text:
             return escape(text)
-        mark = Markup('<mark class="{0}" title="{1}: {2}">{3}</mark>')
-        status = self.inside.status
-        return mark.format(status, status.replace("_", " "), self.inside.basis, text)
+        mark = Markup('<mark class="{0}" data-claim="{1}">{2}</mark>')
+        return mark.format(self.claims[self.inside].status, self.inside, text)
 
 
 def _tag(token: Token) -> str:

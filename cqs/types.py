@@ -72,6 +72,10 @@ class Span(Protocol):
     def status(self) -> str: ...
     @property
     def basis(self) -> str: ...
+    @property
+    def cells(self) -> Sequence[tuple[int, int, str]]: ...  # each a tool call, a row and a column
+    @property
+    def rows(self) -> Sequence[Mapping[str, object]]: ...  # that of each cell
 
 
 class Grade(NamedTuple):

@@ -87,6 +87,7 @@ def _answers(own: pd.DataFrame) -> Answers:
         mean_latency_s=mean(own["seconds"]),
         median_latency_s=own["seconds"].median() if len(own) else None,
         **{name: mean(own[name]) for name in _MEANS},
+        without_guidance=own["without_guidance"].sum(),
         fidelity=fidelity,
         blinding=blinding,
         reason=reason if len(own) else "This condition has no answers yet.",

@@ -34,6 +34,15 @@ def gate_rates(table: ScoreTable) -> dict[str, float | None]:
     return rates
 
 
+def gate_effects(table: ScoreTable) -> dict[str, Effect]:
+    """On each query's rates of gate failures, by comparison."""
+    design = table.design
+    if design.gate is None:
+        return {}
+    failures = ScoreTable(design, table.queries, (table.scores == design.scale[0]).astype(float))
+    return comparison_effects(design, failures.differences(design.gate))
+
+
 def groups(design: Design, data: PerQuery, labels: list[str | None]) -> dict[str, Group]:
     parts = {
         name: data.only([own == name for own in labels])

@@ -19,13 +19,7 @@ def caveats(analysis: Analysis) -> Iterator[Caveat]:
             text="The conditions differ in their data tools, so this result measures tool "
             "access, not the worth of guidance.",
         )
-    alphas = {name: alpha for name, alpha in analysis.alpha.items() if alpha is not None}
-    if poor := [name for name, alpha in alphas.items() if alpha < limits.agreement_unreliable]:
-        yield Caveat(
-            id="unreliable",
-            text=f"The judges' agreement is under {limits.agreement_unreliable:g} on "
-            f"{', '.join(poor)}. The rubric is unreliable: draw no conclusion.",
-        )
+    yield from _low_agreement(analysis)
     if not analysis.complete:
         work, what = analysis.counts.judgments, "judgments"
         if not design.judges and analysis.counts.responses:
@@ -65,7 +59,14 @@ def caveats(analysis: Analysis) -> Iterator[Caveat]:
         is_mixed = unproven < analysis.counts.judgments.present
         text += " The sensitivity table has the effect without them." * is_mixed
         yield Caveat(id="unproven", text=text)
-    yield from _unequal_arms(analysis.answers or {})
+    if lacking := [
+        f"{own.without_guidance:,} of {own.n:,} under {wording.condition(name)}"
+        for name, own in (analysis.answers or {}).items()
+        if own.without_guidance
+    ]:
+        text = f"Answers that were meant to get guidance and got none: {wording.listed(lacking)}."
+        yield Caveat(id="no_guidance", text=f"{text} They count like the rest.")
+    yield from _unequal_conditions(analysis.answers or {})
     for caller, models in analysis.counts.models.items():
         if models.changed:
             both = "The results pool them; the sensitivity table has the effect with each alone."
@@ -78,10 +79,28 @@ def caveats(analysis: Analysis) -> Iterator[Caveat]:
     if (check := criteria["position_bias"]).status == "fail":
         text = f"A judge's scores depend on which answer it reads first. {check.detail}"
         yield Caveat(id="position_bias", text=text)
-    if changed := [variant.label for variant in analysis.sensitivity.variants if variant.changes]:
-        labels = "; ".join(label[0].lower() + label[1:] for label in changed)
+    if changed := [v for v in analysis.sensitivity.variants if v.changes]:
+        others = sum(len(variant.changes) for variant in changed) - 1
+        text = f"A conclusion depends on the analysis. {changed[0].label}, {changed[0].changes[0]}"
+        more = f" There {'is' if others == 1 else 'are'} {others:,} more." * bool(others)
+        yield Caveat(id="sensitive", text=text + more)
+
+
+def _low_agreement(analysis: Analysis) -> Iterator[Caveat]:
+    design, limit = analysis.design, analysis.design.thresholds.agreement_unreliable
+    low = {d: a for d, a in analysis.agreement.items() if a.alpha is not None and a.alpha < limit}
+    if poor := [name for name, own in low.items() if not own.hardly_varies]:
         yield Caveat(
-            id="sensitive", text=f"A conclusion changes in the sensitivity table: {labels}."
+            id="unreliable",
+            text=f"The judges' agreement is under {limit:g} on {wording.dimensions(design, poor)}. "
+            "The rubric is unreliable: draw no conclusion from their scores.",
+        )
+    if flat := {name: own.raw or 0 for name, own in low.items() if own.hardly_varies}:
+        yield Caveat(
+            id="hardly_vary",
+            text=f"The scores hardly vary on {wording.dimensions(design, flat)}: the judges give "
+            f"the same one at least {int(100 * min(flat.values()))}% of the time. So the rubric "
+            "tells the answers apart little there, and agreement beyond chance cannot be shown.",
         )
 
 
@@ -147,11 +166,12 @@ def _experts_disagree(analysis: Analysis) -> Iterator[Caveat]:
         yield Caveat(
             id="experts_disagree",
             text=f"The experts' agreement with the panel is under {limit:g} on "
-            f"{wording.listed(poor)}, so they do not confirm its scores there.",
+            f"{wording.dimensions(analysis.design, poor)}, so they do not confirm its "
+            "scores there.",
         )
 
 
-def _unequal_arms(answers: Mapping[str, Answers]) -> Iterator[Caveat]:
+def _unequal_conditions(answers: Mapping[str, Answers]) -> Iterator[Caveat]:
     if shares := _if_unequal({name: arm.got_data for name, arm in answers.items()}):
         text = f"The conditions differ in how often they got data: {shares}."
         yield Caveat(id="unequal_data", text=f"{text} Part of an effect may come from that.")

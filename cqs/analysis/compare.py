@@ -24,7 +24,7 @@ MOST_MOVED = 10
 class EffectChange(Result):
     a: Number | None  # each run's effect, on the queries that both scored
     b: Number | None
-    change: Effect  # B less A
+    change: Effect  # B minus A
 
 
 class Move(Result):

@@ -36,7 +36,7 @@ def _sections(comparison: RunComparison) -> Iterator[str]:
         if row.change.n
     ]
     headings = ("Comparison", "Queries", "n", "A", "B", "Change", "95% interval", "Adjusted p")
-    yield _table("Change in each effect (B less A), paired by query", headings, effects)
+    yield _table("Change in each effect (B minus A), paired by query", headings, effects)
     moves = [
         (move.query_id, move.comparison, *map(_signed, (move.a, move.b, move.change)))
         for move in comparison.moved

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from cqs.analysis import wording
 from cqs.analysis.effects import MainEffects, verdict
-from cqs.analysis.parts import ALL, Criterion, Design, Effect, Progress, Status
+from cqs.analysis.parts import ALL, Agreement, Criterion, Design, Effect, Progress, Status
 from cqs.analysis.score_table import ScoreTable
 from cqs.analysis.stats.paired import sequential_interval
 
@@ -42,14 +42,17 @@ def judgments_complete(judgments: Progress) -> Criterion:
     return all_settled("judgments_complete", rule, judgments)
 
 
-def agreement(design: Design, alphas: Figures) -> Criterion:
+def agreement(design: Design, found: Mapping[str, Agreement]) -> Criterion:
+    alphas = {name: own.alpha for name, own in found.items()}
     threshold, unreliable = design.thresholds.agreement, design.thresholds.agreement_unreliable
     about = "agreement", f"Alpha is at least {threshold:g} on every dimension.", threshold
     if not (known := _known(alphas)):
         return not_applicable(*about, "Alpha needs two judges, and scores that vary.")
     name, lowest = min(known.items(), key=lambda item: item[1])
-    detail = f"The lowest is {lowest:.3f}, on {name}."
-    if lowest < unreliable:
+    detail = f"The lowest is {lowest:.3f}, on {wording.dimension(design, name)}."
+    if found[name].hardly_varies:
+        detail += " The scores there hardly vary, so alpha says little."
+    if any(alpha < unreliable and not found[d].hardly_varies for d, alpha in known.items()):
         detail += f" Under {unreliable:g} the rubric is unreliable: draw no conclusion."
     if undefined := [name for name in alphas if name not in known]:
         detail += f" It is undefined on {', '.join(undefined)}."
@@ -77,7 +80,7 @@ def position_bias(design: Design, biases: Figures) -> Criterion:
     if (largest := _largest({j: bias for j, bias in biases.items() if j != ALL})) is None:
         return not_applicable(*about, "No judge saw a pair of answers in both orders.")
     judge, bias = largest
-    detail = f"The largest is {bias:+.2f}, by {judge}."
+    detail = f"The largest is {wording.signed(bias)} points, by {judge}."
     return decided(*about, abs(bias), abs(bias) < limit, detail)
 
 
@@ -93,7 +96,7 @@ def vendor_bias(design: Design, biases: Mapping[str, Figures]) -> Criterion:
     if (largest := _largest(named)) is None:
         return not_applicable(*about, "It needs two judges of one comparison.")
     where, bias = largest
-    detail = f"The largest is {bias:+.2f}, by {where}."
+    detail = f"The largest is {wording.signed(bias)} points, by {where}."
     return decided(*about, abs(bias), abs(bias) <= limit, detail)
 
 
@@ -107,18 +110,16 @@ def _beats_rag(design: Design, effects: MainEffects) -> Criterion:
     test = f"Friedman's p and the adjusted p under {level:g}"
     if design.look > 1:
         test = f"Friedman's p under {level:g} and {_SEQUENTIAL}"
-    rule = (
-        f"{wording.opening(roles.treatment)} beats {wording.condition(roles.rag or 'rag')} on all "
-        f"queries, with {test}."
-    )
+    rival = wording.condition(roles.rag or "its rival")
+    rule = f"{wording.opening(roles.treatment)} beats {rival} on all queries, with {test}."
     if roles.treatment_vs_rag is None:
-        why = _NOT_COMPARED if roles.rag else "The study has no condition that stands for RAG."
+        why = _NOT_COMPARED if roles.rag else "The study has no rival condition."
         return not_applicable("beats_rag", rule, level, why)
     effect, overall = effects.pairs[roles.treatment_vs_rag]["all"], effects.friedman
     is_needed = len(design.frozen_conditions) > 2
     passes = effect.verdict == "higher" and (overall.p < level if overall else not is_needed)
-    friedman = f"{overall.p:.3g}" if overall else "undefined"
-    detail = f"{_found(design, roles.treatment_vs_rag, effect)} Friedman's p is {friedman}."
+    friedman = wording.p_is(overall.p) if overall else "no p"
+    detail = f"{_found(design, roles.treatment_vs_rag, effect)} Friedman's test gives {friedman}."
     return decided("beats_rag", rule, level, effect.p_adjusted, passes, detail)
 
 
@@ -136,8 +137,8 @@ def _edge_superiority(design: Design, effects: MainEffects) -> Criterion:
 def _normal_equivalence(design: Design, effects: MainEffects) -> Criterion:
     roles, level, margin = design.roles, design.thresholds.significance, design.thresholds.margin
     rule = (
-        f"{_claim(design, f'is within {margin:g} of')} on normal queries, with "
-        f"TOST's p under {level:g}{_and_sequential(design, 'within the margin')}."
+        f"{_claim(design, f'is within {wording.points(margin)} of')} on normal queries, with "
+        f"the equivalence test's p under {level:g}{_and_sequential(design, 'within the margin')}."
     )
     about = "normal_equivalence", rule, level
     if (pair := roles.treatment_vs_control) is None:
@@ -149,7 +150,7 @@ def _normal_equivalence(design: Design, effects: MainEffects) -> Criterion:
     if test.p_tost is None or bounds is None:
         return not_applicable(*about, test.reason)
     low, high = bounds
-    interval = f"The {kind} interval, {low:+.2f} to {high:+.2f},"
+    interval = f"The {kind} interval, {wording.interval(bounds)} points,"
     if low > margin or high < -margin:
         side = "above the margin: a gain, not harm" if low > 0 else "below the margin"
         return decided(*about, test.p_tost, False, f"{interval} lies {side}.")
@@ -176,11 +177,11 @@ def _no_harm(design: Design, effects: MainEffects) -> Criterion:
         and verdict(effect.delta, effect.rank_biserial, effect.p < level) == "lower"
     ):
         # The same loss on every query leaves no t test, and is harm all the same.
-        detail = f"It is lower: the difference is {effect.delta:+.2f}, with p = {effect.p:.3g}."
+        detail = f"It is lower: the difference is {_points(effect)} ({wording.p_is(effect.p)})."
         return decided(*about, effect.p if p is None else p, False, detail)
     if p is None:
         return not_applicable(*about, test.reason)
-    detail = f"The difference is {effect.delta:+.2f}, and the non-inferiority p is {p:.3g}."
+    detail = f"The difference is {_points(effect)} (non-inferiority {wording.p_is(p)})."
     is_ruled_out = p < level
     if design.look > 1 and (bounds := sequential_bounds(design, pair, effect)):
         detail += f" The sequential interval is {wording.interval(bounds)}."
@@ -188,20 +189,21 @@ def _no_harm(design: Design, effects: MainEffects) -> Criterion:
     return decided(*about, p, True if is_ruled_out else None, detail)
 
 
-def groundedness_gate(design: Design, rates: Figures) -> Criterion:
-    control, treatment = design.roles.control, design.roles.treatment
-    about = "groundedness_gate", f"{_claim(design, 'fails the gate less often than')}.", 0
-    if design.roles.treatment_vs_control is None:
+def groundedness_gate(design: Design, rates: Figures, effects: Mapping[str, Effect]) -> Criterion:
+    roles, gate = design.roles, wording.dimension(design, design.gate or "the gate")
+    claim = _claim(design, f"gets the lowest score on {gate} less often than")
+    rule = f"{claim}, with {_test(design)}."
+    about = "groundedness_gate", rule, design.thresholds.significance
+    if roles.treatment_vs_control is None:
         return not_applicable(*about, _NOT_COMPARED)
-    without, with_ = rates[control], rates[treatment]
-    if without is None or with_ is None:
+    effect = effects.get(roles.treatment_vs_control)
+    if not (effect and effect.n):
         why = "One of them has no scores." if design.gate else "No dimension is a gate."
         return not_applicable(*about, why)
-    detail = (
-        f"The rates are {without:.1%} for {wording.condition(control)} and {with_:.1%} for "
-        f"{wording.condition(treatment)}."
-    )
-    return decided(*about, without - with_, without > with_, detail)
+    each = (f"{rates[c]:.1%} for {wording.condition(c)}" for c in (roles.control, roles.treatment))
+    detail = f"The rates are {wording.listed(each)} (adjusted {wording.p_is(effect.p_adjusted)})."
+    passes = {"lower": True, "higher": False}.get(effect.verdict)
+    return decided(*about, effect.p_adjusted, passes, detail)
 
 
 def dimension_effects(design: Design, dimensions: dict[str, dict[str, Effect]]) -> Criterion:
@@ -212,7 +214,7 @@ def dimension_effects(design: Design, dimensions: dict[str, dict[str, Effect]]) 
     if pair is None or not any(effects[pair].n for effects in dimensions.values()):
         return not_applicable(*about, _NOT_COMPARED)
     higher = [name for name, effects in dimensions.items() if effects[pair].verdict == "higher"]
-    detail = f"It is higher on {', '.join(higher) or 'none'}."
+    detail = f"It is higher on {wording.dimensions(design, higher) or 'none'}."
     return decided(*about, len(higher), len(higher) >= needed, detail)
 
 
@@ -242,11 +244,12 @@ def _found(design: Design, name: str, effect: Effect) -> str:
     if design.look > 1:
         bounds = sequential_bounds(design, name, effect)
         found = f"a sequential interval of {wording.interval(bounds)}" if bounds else "no interval"
-        return f"The difference is {effect.delta:+.2f} (n = {effect.n}), with {found}."
-    return (
-        f"The difference is {effect.delta:+.2f} (n = {effect.n}), with an adjusted p of "
-        f"{effect.p_adjusted:.3g}."
-    )
+        return f"The difference is {_points(effect)}, with {found}."
+    return f"The difference is {_points(effect)} (adjusted {wording.p_is(effect.p_adjusted)})."
+
+
+def _points(effect: Effect) -> str:
+    return f"{wording.signed(effect.delta)} points on {wording.queries(effect.n)}"
 
 
 def _known(figures: Figures) -> dict[str, float]:

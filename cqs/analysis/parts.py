@@ -58,6 +58,7 @@ class Design(Result):
     comparisons: dict[str, tuple[str, str]]  # name -> (x, y)
     judges: list[str]  # those without a judgment too
     dimensions: list[str]
+    dimension_names: dict[str, str] = {}  # by id; a scores file has none
     gate: str | None  # the dimension whose lowest score is a gate failure
     scale: Interval  # of one dimension
     composite_scale: Interval
@@ -152,6 +153,8 @@ class Caveat(Result):
     id: Literal[
         "tool_access",
         "unreliable",
+        "hardly_vary",
+        "no_guidance",
         "provisional",
         "unverified",
         "agent_loop",
@@ -187,7 +190,7 @@ class Friedman(Result):
 
 
 class Effect(Explained):
-    """Condition x less condition y, over the queries scored on both sides."""
+    """Condition x minus condition y, over the queries scored on both sides."""
 
     n: int
     delta: Number | None = None
@@ -232,7 +235,7 @@ class QueryScores(Result):
     by_judge: dict[str, dict[str, Number]]  # judge -> condition
     pair_scores: dict[str, tuple[Number, Number]]  # comparison -> (x, y) in that comparison alone
     differences: dict[str, Number]  # by comparison: x - y
-    disagreement: Number | None  # highest less lowest judge, averaged over the conditions
+    disagreement: Number | None  # highest minus lowest judge, averaged over the conditions
 
 
 # The judges
@@ -243,6 +246,11 @@ class Agreement(Explained):
     ci: Interval | None = None  # percentile bootstrap by query
     raw: Number | None = None  # share of pairs of ratings of one unit that are equal
     units: int = 0  # those with two ratings or more
+
+    @property
+    def hardly_varies(self) -> bool:
+        """Nearly all ratings are equal and alpha is low, as one stray rating can make it."""
+        return (self.raw or 0) >= 0.95 and (self.alpha or 0) < 0.4
 
 
 class Preferences(Result):
@@ -258,7 +266,7 @@ class JudgeProfile(Explained):
     is_subjects_vendor: bool
     scores_singly: bool  # it never sees two answers together, so order cannot matter
     mean: Number | None  # composite given
-    leniency: Number | None  # less the other judges' mean, on the same answers
+    leniency: Number | None  # minus the other judges' mean, on the same answers
     effects: dict[str, Effect]  # by comparison, on all queries, by this judge alone
     repeatability: Number | None  # share of equal dimension scores between passes in one order
     repeat_sd: Number | None  # SD of the composite between those passes
@@ -362,9 +370,10 @@ class Answers(Explained):
     median_latency_s: Number | None
     called_tool: Number | None  # shares of its answers, down to `hit_round_limit`
     got_data: Number | None
-    guidance_first: Number | None
+    guidance_first: Number | None  # the call succeeded
     hit_token_limit: Number | None
     hit_round_limit: Number | None
+    without_guidance: int = 0  # answers that were meant to get some, and got none
     fidelity: Fidelity
     blinding: Blinding
 
@@ -380,7 +389,7 @@ class Sequential(Explained):
 
 
 class CostPerPoint(Explained):
-    extra_usd_per_answer: Number | None  # x less y, on the queries of the effect
+    extra_usd_per_answer: Number | None  # x minus y, on the queries of the effect
     usd_per_point: Number | None  # that over delta; null unless x gains
 
 

@@ -24,11 +24,10 @@ from cqs.study.defaults import DEFAULTS
 from cqs.types import AnswerId, Grade, Span
 
 Grader = Callable[[Query, Response], Grade]
-MAX_SPANS_KEPT = 1_200  # answers. Those of the rest are found again if they are shown
 _FACTS = (
     *("model", "usd", "input_tokens", "output_tokens", "seconds", "is_empty", "is_cut_off"),
     *("called_tool", "got_data", "guidance_first", "hit_token_limit", "hit_round_limit"),
-    *("characters", "shown_characters", "was_changed"),
+    *("without_guidance", "characters", "shown_characters", "was_changed"),
 )
 
 
@@ -70,9 +69,8 @@ class RunRecords:
             values.index.get_level_values("subject") == (subject or self.manifest.subjects[0])
         ]
 
-    def spans(self, response: Response) -> Sequence[Span]:
-        kept = self._graded[1][response.key]
-        return self._grade(response).spans if kept is None else kept
+    def spans(self, answer: AnswerId) -> Sequence[Span]:
+        return self._graded[1][answer]
 
     def _grade(self, response: Response) -> Grade:
         graders: list[Grader] = [pkgutil.resolve_name(name) for name in DEFAULTS["graders"]]
@@ -85,11 +83,11 @@ class RunRecords:
         return {query.id: query for query in self.manifest.queries}
 
     @cached_property
-    def _graded(self) -> tuple[pd.DataFrame, dict[AnswerId, Sequence[Span] | None]]:
-        rows, spans = [], dict[AnswerId, Sequence[Span] | None]()
+    def _graded(self) -> tuple[pd.DataFrame, dict[AnswerId, Sequence[Span]]]:
+        rows, spans = [], dict[AnswerId, Sequence[Span]]()
         for response in self.state.responses():
             grade = self._grade(response)
-            spans[response.key] = grade.spans if len(spans) < MAX_SPANS_KEPT else None
+            spans[response.key] = grade.spans
             row = dict(zip(_FACTS, _facts(self.state, response), strict=True))
             rows.append(row | dict(grade.measures))
         index = pd.MultiIndex.from_tuples(list(spans), names=AnswerId._fields)
@@ -126,6 +124,7 @@ def _design(manifest: Manifest) -> Design:
         source="run",
         conditions=list(study.conditions),
         judges=list(study.judges),
+        dimension_names={d.id: d.name for d in study.rubric.dimensions},
         gate=study.rubric.gate,
         passes=study.passes,
         thresholds=plan.criteria,
@@ -157,13 +156,16 @@ def _facts(state: RunState, r: Response) -> tuple[Any, ...]:
         for call in ran
     )
     guidance_first = any(
-        c.tool_name == server.guidance_tool and c.executed for c in r.tool_calls[:1]
+        c.tool_name == server.guidance_tool and c.executed and not c.is_error
+        for c in r.tool_calls[:1]
     )
+    is_meant = state.manifest.study.is_guided(r.condition)
+    went_without = is_meant and not r.got_guidance(server.guidance_tool, server.guidance_key)
     # The original study's judges read the answers whole.
     read = text if state.manifest.imported_from else shown.text.strip() if shown else None
     return (
         *(r.model, r.cost_usd, r.input_tokens, r.output_tokens, r.total_latency_ms / 1000),
         *(not text, r.stop_reason == "max_tokens", bool(r.tool_calls), got_data, guidance_first),
-        *(r.token_limit_reached, r.round_limit_reached, len(text)),
+        *(r.token_limit_reached, r.round_limit_reached, went_without, len(text)),
         *((None, False) if read is None else (len(read), read != text)),
     )

@@ -34,7 +34,7 @@ def sensitivity(
     variants = []
     for name, label, design, effects in _variants(table, data, others):
         changes = [
-            f"{subject}: {before[subject]} becomes {after}."
+            f"{subject} goes from {before[subject]} to {after}."
             for subject, after in _conclusions(design, effects).items()
             if after != before[subject]
         ]
@@ -66,7 +66,8 @@ def _variants(
         yield "personas_as_one", f"The {count} persona queries as one", design, effects
     kept = [name for name in design.dimensions if name != design.gate]
     if active and kept:
-        label = f"With medians{f', no {design.gate}' * bool(design.gate)} and Holm's adjustment"
+        without = f", without {wording.dimension(design, design.gate)}" if design.gate else ""
+        label = f"With medians and Holm's adjustment{without}"
         yield "original", label, *_as_original(table, data.is_normal, kept)
 
 
@@ -114,7 +115,9 @@ def _conclusions(design: Design, effects: MainEffects) -> dict[str, str]:
         for stratum, effect in effects.pairs[name].items()
     }
     statuses = {
-        f"the criterion {criterion.id}": criterion.status.replace("_", " ")
+        f"the criterion “{wording.criterion(design, criterion.id)}”": criterion.status.replace(
+            "_", " "
+        )
         for criterion in effect_criteria(design, effects)
     }
     return verdicts | statuses

@@ -15,7 +15,7 @@ ACCURACY_MARGIN = 0.05  # of equivalence in the share right
 
 
 class Substitution(Result):
-    """One subject under the treatment less another under the control. No judge saw them paired."""
+    """One subject under the treatment minus another under the control. No judge saw them paired."""
 
     guided: str
     unguided: str
@@ -27,9 +27,9 @@ class Substitution(Result):
 
 class Subjects(Result):
     measure: Literal["points", "share_right"]
-    differences: dict[str, dict[str, Effect]]  # "b_vs_a" -> comparison: b's effect less a's
+    differences: dict[str, dict[str, Effect]]  # "b_vs_a" -> comparison: b's effect minus a's
     substitutions: list[Substitution]
-    # By judge: its lead over the other judges on its own vendor's answers, less that on the rest.
+    # By judge: its lead over the other judges on its own vendor's answers, minus that on the rest.
     own_vendor: dict[str, Effect]
 
 

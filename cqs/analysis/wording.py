@@ -126,6 +126,16 @@ def opening(name: str) -> str:
     return text[0].upper() + text[1:] if name in (*_OWN_CONDITIONS, *_SPOKEN) else text
 
 
+def dimension(design: Design, name: str) -> str:
+    """A rubric's id, such as D1, means nothing to a reader by itself."""
+    spoken = design.dimension_names.get(name, name)
+    return f"{name} {spoken}" if re.search(r"\d", name) and spoken != name else spoken
+
+
+def dimensions(design: Design, names: Iterable[str]) -> str:
+    return ", ".join(dimension(design, name) for name in names)
+
+
 def comparison(design: Design, name: str) -> str:
     label = " vs ".join(map(condition, design.comparisons[name]))
     return f"{label} (exploratory)" if name in design.exploratory else label
@@ -135,3 +145,24 @@ def comparisons(analysis: Analysis) -> dict[str, str]:
     """Each comparison's label by its name, the research question's first."""
     design = analysis.design
     return {name: comparison(design, name) for name in (*design.headline, *design.comparisons)}
+
+
+def criterion(design: Design, name: str) -> str:
+    rival, control = condition(design.roles.rag or "its rival"), condition(design.roles.control)
+    return {
+        "responses_complete": "All answers present",
+        "judgments_complete": "All judgments present",
+        "tool_use": "Tools were used",
+        "no_contamination": "No guidance leaked",
+        "latency": "Answers were quick",
+        "agreement": "Judges agree",
+        "floor_ceiling": "No floor or ceiling",
+        "position_bias": "Low position bias",
+        "vendor_bias": "Low vendor bias",
+        "beats_rag": f"Beats {rival}",
+        "edge_superiority": f"Beats {control} on edge queries",
+        "normal_equivalence": f"Equals {control} on normal queries",
+        "no_harm": "No harm on normal queries",
+        "groundedness_gate": f"Fewer failures of {dimension(design, design.gate or 'the gate')}",
+        "dimension_effects": "Gains on dimensions",
+    }[name]

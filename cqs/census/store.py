@@ -17,7 +17,7 @@ from cqs.files.writing import write_atomically
 from cqs.shipped import cache_dir
 
 # Raise this when the import changes, so that older imports are not used.
-FORMAT = 5
+FORMAT = 6
 ORIGIN = "data.census.gov downloads"
 
 

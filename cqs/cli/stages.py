@@ -40,7 +40,7 @@ def generate(check_judges: bool, **settings: Any) -> None:
 @main.command("sanitize-verify")
 @options.part_of_run
 def sanitize_verify(**settings: Any) -> None:
-    """Prove that no guidance reached the wrong arm."""
+    """Prove that no guidance reached the wrong condition."""
     from cqs.conditions.verify.stage import verify
 
     job = options.job(**settings, is_later_stage=True)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache
 from itertools import chain, permutations
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from cqs.fidelity import handbook
 from cqs.fidelity.evidence import read_evidence
@@ -50,6 +50,7 @@ class Claim(NamedTuple):
     status: Status
     basis: str  # what supports it, or why nothing does
     cells: tuple[Cell, ...] = ()  # the cell that it matches, or those that it follows from
+    rows: tuple[dict[str, Any], ...] = ()  # in which each of them stands
 
 
 def check_claims(response: Response) -> list[Claim]:
@@ -61,6 +62,7 @@ class _Checker:
     def __init__(self, response: Response) -> None:
         self._answer, self._text = response.response_text, plain(response.response_text)
         rows, self._stated = read_evidence(response)
+        self._fields = {(r.call, r.index): r.fields for row in rows for r in (row, *row.joined)}
         self._scope = Scope(rows, response.query_text, self._text)
         self._levels = [z for z, named in _LEVELS.items() if re.search(named, self._text)]
         self._shares = cache(lambda row: list(handbook.shares(row.estimates)))
@@ -74,7 +76,9 @@ class _Checker:
             if f not in self._readings:
                 nearby = figures[max(0, at - REACH) : at][::-1], figures[at + 1 : at + REACH]
                 text = self._answer[f.start : f.end]
-                self._claims[f] = Claim(f.start, f.end, text, *self._check(f, *nearby))
+                status, basis, cells = self._check(f, *nearby)
+                rows = tuple(self._fields[cell[:2]] for cell in cells)
+                self._claims[f] = Claim(f.start, f.end, text, status, basis, cells, rows)
         return list(self._claims.values())
 
     def _check(self, figure: Figure, earlier: list[Figure], later: list[Figure]) -> Verdict:

@@ -63,7 +63,7 @@ def write_outputs(
         files["scores.csv"] = scores
     if analysis.attribution:
         files["attribution.json"] = json_text(analysis.attribution.model_dump(mode="json"))
-    replace_outputs(folder, files, [*possible_files(), "attribution.json"])
+    replace_outputs(folder, files, [*possible_files(folder), "attribution.json"])
 
 
 def _announce(folder: Path, analysis: Analysis, records: RunRecords | None) -> None:

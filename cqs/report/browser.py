@@ -2,26 +2,30 @@
 
 import itertools
 import json
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+import math
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from statistics import fmean
-from typing import Any
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
 from cqs.analysis import wording
-from cqs.analysis.parts import Design, QueryScores
+from cqs.analysis.parts import Design
 from cqs.analysis.results import Analysis
 from cqs.analysis.run_input import RunRecords
+from cqs.analysis.score_table import average
 from cqs.files.jsonl import records_at
 from cqs.markup import render_answer
-from cqs.report.browsed import repeats_shown
+from cqs.report.verdicts import Compared, comparisons_of
 from cqs.runs.records import Judgment, Response
+from cqs.runs.tasks import EVERYTHING
 from cqs.study.battery import Query
 from cqs.types import AnswerId, Span
 
 MAX_RESULT_CHARACTERS = 6000
+MAX_CELLS = 12  # of a row that is shown whole
 
 
 @dataclass(frozen=True)
@@ -30,13 +34,19 @@ class Scores:
 
     composite: float
     by_judge: dict[str, float]
-    dimensions: dict[str, float]
+
+
+class CitedRow(NamedTuple):
+    call: int
+    row: int
+    cells: dict[str, tuple[str, str]]  # by column: its value, and the claims that rest on it
 
 
 @dataclass(frozen=True)
 class Answer:
     response: Response
     claims: Sequence[Span]
+    cited: list[CitedRow]
     html: Markup
     blinded: str  # empty if the judges read it whole
     mark: str  # against the query's key, if it has one
@@ -49,35 +59,89 @@ class Draw:
 
     label: str  # empty if the study has no other
     answers: dict[str, Answer | None]  # by condition
-    verdicts: list[dict[str, Any]]  # browser.js draws these when they are opened
+    compared: list[Compared]
+
+
+class Standing(NamedTuple):
+    """One query's result in one comparison."""
+
+    difference: float | None
+    judges_range: float | None  # between their differences
+    figure: str
+    detail: str
+    lacking: str  # empty if every planned judgment is there
 
 
 @dataclass(frozen=True)
 class Entry:
     query: Query
-    scores: QueryScores | None
+    standings: list[Standing]  # by comparison
     draws: list[Draw]
 
 
-def entries(analysis: Analysis, records: RunRecords, queries: list[Query]) -> Iterator[Entry]:
-    """Each is read from the disk as the page reaches it."""
+def entries(analysis: Analysis, records: RunRecords) -> Iterator[Entry]:
+    """Each is read from the disk as it is reached."""
     design, state = analysis.design, records.state
-    of_queries, of_answers = {q.id: q for q in analysis.queries}, _scores(records, queries)
-    places = defaultdict(list)
+    answered, scores = {answer.query for answer in state.answers}, _scores(records)
+    standings, places = _standings(analysis, records), defaultdict(list)
+    marks = records.answers.reindex(columns=["right", "unreadable", "naive"]).to_dict("index")
     for key, judgment in state.judgments.items():
         places[key.query, key.subject, key.repeat].append(judgment.place)
-    repeats = range(1, repeats_shown(design) + 1)
-    for query in queries:
+    for query in (query for query in state.manifest.queries if query.id in answered):
         draws = []
-        for subject, repeat in itertools.product(design.subjects, repeats):
+        for subject, repeat in itertools.product(design.subjects, range(1, design.repeats + 1)):
             answers: dict[str, Answer | None] = dict.fromkeys(design.conditions)
             ids = {AnswerId(query.id, condition, subject, repeat) for condition in answers}
-            for r in state.responses(state.answers.keys() & ids):
-                answers[r.condition] = _answer(records, query, r, of_answers.get(r.key))
+            for r in state.responses(sorted(key for key in ids if key in state.answers)):
+                mark = next((name for name, is_so in marks[r.key].items() if is_so), "wrong")
+                answers[r.condition] = _answer(
+                    records, r, mark * bool(query.answer_key), scores.get(r.key)
+                )
             judgments = list(records_at(places[query.id, subject, repeat], Judgment))
             label = _label(design, subject, repeat)
-            draws.append(Draw(label, answers, _verdicts(analysis, judgments)))
-        yield Entry(query, of_queries.get(query.id), draws)
+            draws.append(Draw(label, answers, comparisons_of(analysis, judgments)))
+        yield Entry(query, standings(query.id), draws)
+
+
+def _standings(analysis: Analysis, records: RunRecords) -> Callable[[str], list[Standing]]:
+    design, table, names = analysis.design, records.table, wording.comparisons(analysis)
+    if not design.judges:
+        right = records.by_query("right").to_dict("index")
+        return lambda query: [_by_keys(design, name, right[query]) for name in names]
+    scored = {query.id: query.differences for query in analysis.queries}
+    by_judge: dict[tuple[str, str], list[float]] = defaultdict(list)
+    if scored:
+        leads = table.of_first(table.by_order(table.scores))
+        for (query, name, _), lead in average(
+            average(average(leads, "pass"), "position"), "repeat"
+        ).items():
+            by_judge[query, name].append(lead)
+    tasks = (t.key for j in design.judges for t in EVERYTHING.judge_tasks(records.manifest, j))
+    planned, made = (
+        Counter(key[:2] for key in keys if key.subject == design.subjects[0])
+        for keys in (tasks, records.state.judgments)
+    )
+
+    def standing(pair: tuple[str, str]) -> Standing:
+        difference, own = scored.get(pair[0], {}).get(pair[1]), by_judge[pair]
+        ends = (min(own), max(own)) if len(own) > 1 else None
+        return Standing(
+            difference,
+            ends and round(ends[1] - ends[0], 9),
+            wording.signed(difference),
+            f"by judge, {wording.signed(ends[0])} to {wording.signed(ends[1])}" if ends else "",
+            f"{made[pair]} of {planned[pair]} judgments" * (made[pair] < planned[pair]),
+        )
+
+    return lambda query: [standing((query, name)) for name in names]
+
+
+def _by_keys(design: Design, name: str, right: dict[str, float]) -> Standing:
+    x, y = (right[condition] for condition in design.comparisons[name])
+    if math.isnan(x - y):
+        return Standing(None, None, wording.UNDEFINED, "", "")
+    words = (wording.share(s) if design.repeats > 1 else "right" if s else "wrong" for s in (x, y))
+    return Standing(x - y, None, " vs ".join(words), "", "")
 
 
 def _label(design: Design, subject: str, repeat: int) -> str:
@@ -85,61 +149,42 @@ def _label(design: Design, subject: str, repeat: int) -> str:
     return " · ".join(parts + [f"Repeat {repeat}"] * (design.repeats > 1))
 
 
-def _answer(records: RunRecords, query: Query, r: Response, scores: Scores | None) -> Answer:
-    spans, shown = records.spans(r), records.state.shown(r.key)
+def _answer(records: RunRecords, r: Response, mark: str, scores: Scores | None) -> Answer:
+    spans, shown = records.spans(r.key), records.state.shown(r.key)
     blinded = shown.text if shown and shown.text != r.response_text else ""
-    mark = _mark(records, r.key) if query.answer_key else ""
-    return Answer(r, spans, render_answer(r.response_text, spans), blinded, mark, scores)
+    html = render_answer(r.response_text, spans)
+    return Answer(r, spans, _cited_rows(spans), html, blinded, mark, scores)
 
 
-def _scores(records: RunRecords, queries: list[Query]) -> dict[AnswerId, Scores]:
-    """The analysis keeps only the first subject's, and averages the repeats."""
-    design, table = records.table.design, records.table.by_judge
-    table = table[table.index.get_level_values("query").isin([query.id for query in queries])]
-    given: dict[AnswerId, dict[str, list[float]]] = defaultdict(dict)
-    for (*key, judge), *row in table.reorder_levels([*AnswerId._fields, "judge"]).itertuples():
-        given[AnswerId(*key)][judge] = row
-    return {
-        answer: Scores(
-            fmean(map(sum, own.values())),
-            {judge: sum(own[judge]) for judge in design.judges if judge in own},
-            {d: fmean(row[i] for row in own.values()) for i, d in enumerate(design.dimensions)},
-        )
-        for answer, own in given.items()
-    }
-
-
-def _mark(records: RunRecords, answer: AnswerId) -> str:
-    measures = records.answers.loc[answer]
-    return next((name for name in ("right", "unreadable", "naive") if measures[name]), "wrong")
-
-
-def _verdicts(analysis: Analysis, judgments: list[Judgment]) -> list[dict[str, Any]]:
-    design, labels = analysis.design, wording.comparisons(analysis)
-    ranks = {name: rank for rank, name in enumerate(labels)}
-    in_order = sorted(
-        (judgment for judgment in judgments if judgment.comparison in ranks),
-        key=lambda j: (ranks[j.comparison], design.judges.index(j.judge), j.pass_number),
-    )
-    return [_verdict(j, labels[j.comparison], design.dimensions) for j in in_order]
-
-
-def _verdict(judgment: Judgment, comparison: str, dimensions: list[str]) -> dict[str, Any]:
-    shown = {"A": judgment.order[0], "B": judgment.order[1]}
-    return {
-        "comparison": comparison,
-        "judge": judgment.judge,
-        "pass": judgment.pass_number,
-        "prefers": wording.condition(shown.get(judgment.preference, "neither")),
-        "why": judgment.preference_reason,
-        "sides": [
+def _cited_rows(claims: Sequence[Span]) -> list[CitedRow]:
+    """They are shown apart, since a long result is cut short."""
+    rows, citing = {}, defaultdict(list)
+    for number, claim in enumerate(claims):
+        for (call, index, column), row in zip(claim.cells, claim.rows, strict=True):
+            rows[call, index] = row
+            citing[call, index, column].append(str(number))
+    return [
+        CitedRow(
+            *at,
             {
-                "name": f"{wording.condition(shown[side])} (shown as {side})",
-                "scores": [scores.get(name) for name in dimensions],
-                "reasons": [judgment.reasons.get(side, {}).get(name, "") for name in dimensions],
-            }
-            for side, scores in sorted(judgment.scores.items())
-        ],
+                column: (str(value)[:200], " ".join(citing.get((*at, column), ())))
+                for column, value in row.items()
+                if len(row) <= MAX_CELLS or (*at, column) in citing or str(value)[:1].isupper()
+            },
+        )
+        for at, row in sorted(rows.items())
+    ]
+
+
+def _scores(records: RunRecords) -> dict[AnswerId, Scores]:
+    """The analysis keeps only the first subject's, and averages the repeats."""
+    judges, table = records.table.design.judges, records.table.by_judge
+    given: dict[AnswerId, dict[str, float]] = defaultdict(dict)
+    for (*key, judge), *row in table.reorder_levels([*AnswerId._fields, "judge"]).itertuples():
+        given[AnswerId(*key)][judge] = sum(row)
+    return {
+        answer: Scores(fmean(own.values()), {judge: own[judge] for judge in judges if judge in own})
+        for answer, own in given.items()
     }
 
 

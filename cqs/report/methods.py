@@ -103,6 +103,8 @@ def _generation(analysis: Analysis, manifest: Manifest) -> str:
         who = (
             f"The models {wording.listed(f'{m} ({name})' for name, m in models.items())} were each"
         )
+    if (made := analysis.counts.responses) and made.left:
+        who = f"Only {made.present:,} of {made.planned:,} answers exist so far. {who} to be"
     times = "once" if study.repeats == 1 else f"{study.repeats} times"
     sentences = [
         f"{who} given a battery of "
@@ -141,15 +143,23 @@ def _generation(analysis: Analysis, manifest: Manifest) -> str:
 def _judging(analysis: Analysis, manifest: Manifest) -> str:
     study, design, done = manifest.study, analysis.design, analysis.counts.judgments
     models = (_served(analysis, name, judge.model) for name, judge in study.judges.items())
-    dimensions = (f"{d.id} {d.name}" for d in study.rubric.dimensions)
+    dimensions = (wording.dimension(design, name) for name in design.dimensions)
+    verb = "took turns to score" if design.rotates else "scored"
+    if done.left:
+        verb = "was to take turns to score" if design.rotates else "was to score"
     sentences = [
         f"A panel of {wording.counted(len(study.judges), 'model')} ({wording.listed(models)}) "
-        f"{'took turns to score' if design.rotates else 'scored'} "
+        f"{verb} "
         f"each pair of answers in {wording.counted(design.passes, 'pass', 'passes')}, from "
         f"{wording.scale(design.scale)} on each of {wording.listed(dimensions, 20)}.",
         f"Of {done.planned:,} planned judgments, {done.present:,} were obtained, covering "
         f"{_battery(analysis)}.",
     ]
+    if done.left:
+        each = (
+            f"{j} {own.present:,} of {own.planned:,}" for j, own in analysis.counts.by_judge.items()
+        )
+        sentences.append(f"The judging is unfinished: {wording.listed(each)}.")
     if design.rotates:
         sentences.append(
             f"About one pair in {SHARED_EVERY} went to every judge, and each of the rest to one. "
@@ -270,7 +280,7 @@ def amendments(manifest: Manifest) -> Bullets:
         f"{redact_change(a.change)}"
         for a in manifest.amendments
     ]
-    return Bullets("Amendments", items or ["None is recorded."])
+    return Bullets("Amendments", items)
 
 
 def limitations(analysis: Analysis, manifest: Manifest | None) -> Bullets:

@@ -1,6 +1,7 @@
 """What a reader must know before the result, and what to keep in mind after it."""
 
 from cqs.analysis import wording
+from cqs.analysis.parts import Caveat
 from cqs.analysis.results import Analysis
 from cqs.analysis.run_input import RunRecords
 from cqs.report.blocks import Notice
@@ -19,6 +20,19 @@ _TITLES_AT_THE_TOP = {
     "agent_loop": "Tools went unused",
     "packs_tried": "Several packs tried",
 }
+# The section that says more of each caveat.
+_SECTIONS = {
+    "criteria": ("unverified", "agent_loop"),
+    "experts": ("experts_contradict", "experts_disagree", "uncorrected"),
+    "judges": ("unreliable", "hardly_vary", "vendor_bias", "position_bias"),
+    "robustness": ("sensitive", "no_result", "unproven", "model_changed"),
+    "behaviour": ("unequal_data", "unequal_limits", "no_guidance"),
+    "subjects": ("own_vendor",),
+}
+
+
+def _section(caveat: Caveat) -> str:
+    return next((name for name, ids in _SECTIONS.items() if caveat.id in ids), "")
 
 
 def small_models(analysis: Analysis, manifest: Manifest | None) -> list[str]:
@@ -42,15 +56,21 @@ def notices(analysis: Analysis, manifest: Manifest | None) -> list[Notice]:
         )
         found.append(Notice("A demonstration", text))
     return found + [
-        Notice(title, warning.text)
+        Notice(title, warning.text, _section(warning))
         for warning_id, title in _TITLES_AT_THE_TOP.items()
         for warning in analysis.warnings
         if warning.id == warning_id
     ]
 
 
-def cautions(analysis: Analysis, records: RunRecords | None) -> list[str]:
-    found = [w.text for w in analysis.warnings if w.id not in _TITLES_AT_THE_TOP]
+def cautions(analysis: Analysis, records: RunRecords | None) -> list[Notice]:
+    rest = (own for own in analysis.warnings if own.id not in _TITLES_AT_THE_TOP)
+    found = [Notice("", own.text, _section(own)) for own in rest]
+    return found + [Notice("", text) for text in _of_the_run(analysis, records)]
+
+
+def _of_the_run(analysis: Analysis, records: RunRecords | None) -> list[str]:
+    found = []
     stages = filter(None, (analysis.counts.responses, analysis.counts.judgments))
     if failed := sum(sum(stage.failed_attempts.values()) for stage in stages):
         found.append(f"{wording.counted(failed, 'failed attempt')} gave no record and no score.")
@@ -61,7 +81,7 @@ def cautions(analysis: Analysis, records: RunRecords | None) -> list[str]:
         if late := sum(amendment.after_freeze for amendment in records.manifest.amendments):
             found.append(
                 f"The study has {wording.counted(late, 'amendment')} made after its criteria were "
-                "frozen: see Amendments."
+                "frozen: see Methods."
             )
         if analysis.design.judges and not analysis.calibration:
             found.append(NO_PERSON_HAS_CHECKED)

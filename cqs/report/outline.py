@@ -7,108 +7,168 @@ from cqs.analysis.results import Analysis
 from cqs.analysis.run_input import RunRecords
 from cqs.conditions.overlap import describe, overlap_with
 from cqs.report import methods
-from cqs.report.blocks import Block, Bullets, Picture, Section, Table
+from cqs.report.advice import next_steps
+from cqs.report.blocks import Block, Bullets, Part, Plot, Scatter, Section
 from cqs.report.findings import no_conclusion
 from cqs.report.ladder import Rung
 from cqs.report.notices import origins
-from cqs.report.tables import accuracy, experts, items, repeats, subjects
-from cqs.report.tables.columns import reasons
+from cqs.report.tables import accuracy, build_tables, experts, items, panel, repeats, subjects
+from cqs.study.battery import NORMAL
 
 MAX_OVERLAPS = 50
+_DIFFICULTIES = {
+    "tricky": "a good answer needs a caveat or a choice",
+    "trap": "the obvious answer is wrong",
+}
 
 
-def sections(
+def parts(
     analysis: Analysis,
     records: RunRecords | None,
-    tables: Mapping[str, Table],
-    pictures: Mapping[str, Picture],
+    plots: Mapping[str, Plot | Scatter],
     rungs: Sequence[Rung],
-) -> list[Section]:
-    """Tables and pictures that this analysis lacks are passed over, and so are empty sections."""
+) -> list[Part]:
+    """What this analysis lacks is passed over, and so is a section with nothing left."""
+    tables, manifest = build_tables(analysis), records.manifest if records else None
+    is_conclusive, is_judged = not no_conclusion(analysis, manifest), bool(analysis.queries)
 
-    def table(*names: str) -> list[Block]:
+    def show(*names: str) -> list[Block]:
         return [tables[name] for name in names if name in tables]
 
-    def picture(*names: str) -> list[Block]:
-        return [pictures[name] for name in names if name in pictures]
+    def plot(*names: str) -> list[Block]:
+        return [plots[name] for name in names if name in plots]
 
-    manifest = records.manifest if records else None
-    is_conclusive = not no_conclusion(analysis, manifest)
-    contents: dict[str, list[Block]] = {
-        "Ladder": [*picture("ladder"), *_rungs(rungs)],
-        "Accuracy": [
-            *picture("accuracy"),
-            *table("accuracy", "accuracy_pairs"),
-            *([] if analysis.design.judges else table("sequential")),
-            *accuracy.judges_against_keys(analysis),
-            *table("accuracy_by_template"),
-        ],
-        "Effects": [
-            *picture("forest"),
-            *table("sequential", "effects"),
-            _friedman(analysis),
-            *picture("paired_scores"),
-            *table("means", "equivalence", "equivalence_all"),
-        ],
-        "Repeats": [*repeats.sentences(analysis), *table("variance")],
-        "Subjects": [
-            *subjects.differences(analysis, is_conclusive),
-            *table("subject_effects", "subject_accuracy", "subject_differences"),
-            *subjects.substitutions(analysis, is_conclusive),
-            *table("substitutions", "own_vendor"),
-        ],
-        "Criteria": table("criteria"),
-        "Dimensions": [*_rubric(records), *picture("dimensions"), *table("dimensions")],
-        "Categories": [
-            "These groups are small, and their tests are not adjusted for their number. Use them "
-            "to find answers worth reading, and not to confirm an effect.",
-            *table("category_means", "category_effects", "difficulty_means", "difficulty_effects"),
-            *([] if records else table("queries")),
-        ],
-        "Judges": [
-            *picture("agreement"),
-            *table("agreement"),
-            _concordance(analysis),
-            *picture("judge_bias"),
-            *table("judges", "judge_effects", "preferences"),
-        ],
-        "Experts": [
-            *experts.sentences(analysis),
-            *table("corrected", "expert_ratings_needed", "among_experts"),
-            *table("expert_agreement", "expert_effects"),
-        ],
-        "Items": [*_items(analysis, records, picture("items")), *table("items")],
-        "Robustness": [
-            _sensitivity(analysis),
-            *table("sensitivity", "irregular", "no_answers", "no_verdicts"),
-            *_length(analysis),
-            *table("length"),
-        ],
-        "Power": [*_power(analysis), *table("power", "pass_or_query")],
-        "Checks": [
-            *table("fidelity", "behaviour", "blinding"),
-            *_guessing(analysis),
-            *_overlap(records),
-        ],
-        "Cost": [*_spending(analysis), *table("usage", "cost_per_point")],
-        "Methods": [
-            *methods.methods(analysis, manifest),
-            *(origins(records) if records else []),
-            *(methods.prompts(manifest) if manifest else []),
-            methods.limitations(analysis, manifest),
-            *(
-                [methods.amendments(records.manifest), methods.provenance(records)]
-                if records
-                else []
+    def section(name: str, title: str, blocks: Sequence[Block], *folded: str) -> Section:
+        return Section(name, title, blocks, [tables[own] for own in folded if own in tables])
+
+    def judged(*blocks: Block) -> list[Block]:
+        return [*blocks] * is_judged
+
+    trust = [
+        section("criteria", "Criteria", show("criteria")),
+        section(
+            "experts",
+            "Do experts agree?",
+            [*experts.sentences(analysis), *show("corrected")],
+            *("expert_ratings_needed", "among_experts", "expert_agreement", "expert_effects"),
+        ),
+        section(
+            "judges",
+            "Do the judges agree?",
+            judged(
+                panel.verdict(analysis), *plot("agreement", "judge_bias"), *_concordance(analysis)
             ),
-            *table("work", "undefined"),
-        ],
-    }
-    if not analysis.queries:  # nothing has been judged
-        contents |= {title: [] for title in ("Effects", "Dimensions", "Categories", "Power")}
-        contents["Judges"] = []
-        contents["Robustness"] = table("irregular", "no_answers", "no_verdicts")
-    return [Section(title.lower(), title, blocks) for title, blocks in contents.items() if blocks]
+            *("agreement", "judges", "judge_effects", "preferences"),
+        ),
+        section(
+            "robustness",
+            "Other analyses",
+            [*judged(_sensitivity(analysis), *_length(analysis)), *show("irregular")],
+            *("sensitivity", "length", "no_answers", "no_verdicts"),
+        ),
+        section(
+            "power", "What it could detect", judged(*_power(analysis)), "power", "pass_or_query"
+        ),
+        section("blinding", "Blinding", judged(*_guessing(analysis)), "blinding"),
+    ]
+    why = [
+        section("ladder", "The ladder of controls", [*plot("ladder"), *_rungs(rungs)]),
+        section(
+            "dimensions",
+            "By dimension",
+            judged(*_rubric(records), *plot("dimensions")),
+            "dimensions",
+        ),
+        section(
+            "categories",
+            "By kind of query",
+            judged(_groups(analysis), *show("category_means")),
+            *("category_effects", "difficulty_means", "difficulty_effects"),
+        ),
+        section("behaviour", "What the model did", show("behaviour", "fidelity")),
+    ]
+    change = [
+        section("steps", "Next steps", [Bullets("", next_steps(analysis, manifest))]),
+        section("items", "The pack's items", _items(analysis, records, plot("items")), "items"),
+        section("overlap", "The pack's overlap with the study", _overlap(records)),
+    ]
+    evidence = [
+        section(
+            "accuracy",
+            "Right answers",
+            [
+                *(*plot("accuracy"), *show("accuracy", "accuracy_pairs")),
+                *([] if is_judged else show("sequential")),
+                *accuracy.judges_against_keys(analysis),
+            ],
+            "accuracy_by_template",
+        ),
+        section(
+            "effects",
+            "Differences in score",
+            judged(
+                *plot("forest"),
+                *show("sequential", "effects"),
+                *_friedman(analysis),
+                *plot("paired_scores"),
+            ),
+            *(
+                "means",
+                "equivalence",
+                *["equivalence_all"] * is_judged,
+                *([] if records else ["queries"]),
+            ),
+        ),
+        section("repeats", "Repeats", [*repeats.sentences(analysis), *show("variance")]),
+        section(
+            "subjects",
+            "Subjects",
+            [
+                *subjects.differences(analysis, is_conclusive),
+                *show("subject_effects", "subject_accuracy"),
+                *subjects.substitutions(analysis, is_conclusive),
+            ],
+            *("subject_differences", "substitutions", "own_vendor"),
+        ),
+        section("cost", "Cost", _spending(analysis), "usage", "cost_per_point"),
+        section("methods", "Methods", _methods(analysis, records), "work", "undefined"),
+    ]
+    whole = (
+        ("trust", "Trust", "How far to trust it", trust),
+        ("why", "Why", "Why", why),
+        ("next", "Next", "What to change", change),
+        ("evidence", "Evidence", "The evidence", evidence),
+    )
+    kept = (Part(*names, [s for s in own if s.blocks or s.more]) for *names, own in whole)
+    return [part for part in kept if part.sections]
+
+
+def _methods(analysis: Analysis, records: RunRecords | None) -> list[Block]:
+    if records is None:
+        return [*methods.methods(analysis, None), methods.limitations(analysis, None)]
+    manifest = records.manifest
+    return [
+        *(*methods.methods(analysis, manifest), *origins(records), *methods.prompts(manifest)),
+        methods.limitations(analysis, manifest),
+        *[methods.amendments(manifest)] * bool(manifest.amendments),
+        methods.provenance(records),
+    ]
+
+
+def _groups(analysis: Analysis) -> str:
+    text = (
+        "The battery gives each query a category. Those of category normal are the normal queries. "
+        "The groups are small, and their tests are not adjusted for their number: use them to find "
+        "answers worth reading, and not to confirm an effect."
+    )
+    if levels := analysis.by_difficulty:
+        meanings = (
+            f"{name} ({_DIFFICULTIES[name]})" if name in _DIFFICULTIES else name for name in levels
+        )
+        text += f" Difficulty is a second label, apart from category: {wording.listed(meanings)}."
+    if NORMAL in levels:
+        text += f" The {wording.queries(levels[NORMAL].n)} of normal difficulty are another group."
+    return text
 
 
 def _items(analysis: Analysis, records: RunRecords | None, figure: list[Block]) -> list[Block]:
@@ -121,31 +181,34 @@ def _rungs(rungs: Sequence[Rung]) -> list[Block]:
     return [Bullets("What each rung shows", [rung.text for rung in rungs])] if rungs else []
 
 
-def _friedman(analysis: Analysis) -> str:
+def _friedman(analysis: Analysis) -> list[str]:
     if not (test := analysis.friedman):
-        return f"Friedman's test is undefined. {reasons(analysis, 'friedman')}"
+        return []
     left_out = f" Left out, for lack of a score: {wording.listed(test.left_out, 50)}."
-    return (
+    return [
         f"Over all conditions, Friedman's chi-square is {wording.number(test.chi2)} on {test.df} "
         f"degrees of freedom ({wording.p_is(test.p)}, {wording.queries(test.n)}). Kendall's W, for "
         f"how alike the queries rank the conditions, is {wording.number(test.kendall_w)}."
         + left_out
         * bool(test.left_out)
-    )
+    ]
 
 
 def _rubric(records: RunRecords | None) -> list[Block]:
     if records is None:
         return []
     dimensions = records.manifest.study.rubric.dimensions
-    return [Bullets("The rubric", [f"{d.id}, {d.name}. {d.question}" for d in dimensions])]
+    return [
+        Bullets(
+            "",
+            [f"{wording.dimension(records.table.design, d.id)}. {d.question}" for d in dimensions],
+        )
+    ]
 
 
-def _concordance(analysis: Analysis) -> str:
-    lead = "Kendall's W, for how alike the judges rank the answers by composite, is"
-    if analysis.kendall_w is None:
-        return f"{lead} undefined. {reasons(analysis, 'kendall_w')}"
-    return f"{lead} {wording.number(analysis.kendall_w)}."
+def _concordance(analysis: Analysis) -> list[str]:
+    lead = "Kendall's W, for how alike the judges rank the answers by composite, from 0 to 1, is"
+    return [f"{lead} {wording.number(analysis.kendall_w)}."] * (analysis.kendall_w is not None)
 
 
 def _sensitivity(analysis: Analysis) -> Block:
@@ -153,8 +216,8 @@ def _sensitivity(analysis: Analysis) -> Block:
     if not variants:
         return "No other analysis applies to these scores."
     if not analysis.sensitivity.conclusions_change:
-        return "No conclusion changes under any other analysis in the table below."
-    changes = [f"{variant.label}: {change}" for variant in variants for change in variant.changes]
+        return "No conclusion changes under any other analysis that was tried."
+    changes = [f"{variant.label}, {change}" for variant in variants for change in variant.changes]
     return Bullets("Conclusions that change under another analysis", changes)
 
 
@@ -222,9 +285,9 @@ def _overlap(records: RunRecords | None) -> list[Block]:
         return []
     found = overlap_with(items, records.manifest.queries, records.manifest.study.rubric)
     lead = (
-        f"Of the pack's {wording.counted(len(items), 'item')}, {len({o.item for o in found}):,} "
-        "share a name, a phrase or a pair of numbers with the queries or the rubric. An item "
-        "that answers a query in other words is not found this way."
+        "A name, a phrase or a pair of numbers from the queries or the rubric stands in "
+        f"{len({o.item for o in found}):,} of the pack's {wording.counted(len(items), 'item')}. "
+        "An item that answers a query in other words is not found this way."
     )
     lines = describe(found)[:MAX_OVERLAPS]
     return [lead, *([Bullets("Wording that the pack shares", lines)] if lines else [])]

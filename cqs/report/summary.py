@@ -1,13 +1,13 @@
-"""The first screen: notices, the answer, the effects and the criteria."""
+"""The first screen: what was found, what was compared, and the terms that it uses."""
 
-from dataclasses import dataclass
+from collections import Counter
 
 from cqs.analysis import wording
 from cqs.analysis.results import Analysis
-from cqs.report.estimates import Estimate
 from cqs.report.findings import findings
 from cqs.report.notices import notices
 from cqs.runs.manifest import Manifest
+from cqs.study.battery import EDGE, NORMAL
 
 
 def headline(analysis: Analysis, manifest: Manifest | None = None) -> list[str]:
@@ -28,39 +28,46 @@ def subtitle(analysis: Analysis, manifest: Manifest | None) -> str:
     return " · ".join(parts if analysis.design.judges else (*parts[:2], "marked by code"))
 
 
-def criterion_names(analysis: Analysis) -> dict[str, str]:
-    roles = analysis.design.roles
+def conditions(analysis: Analysis, manifest: Manifest | None) -> dict[str, str]:
+    """What each had."""
     return {
-        "responses_complete": "All answers present",
-        "judgments_complete": "All judgments present",
-        "tool_use": "Tools were used",
-        "no_contamination": "No contamination",
-        "latency": "Answers were quick",
-        "agreement": "Judges agree",
-        "floor_ceiling": "No floor or ceiling",
-        "position_bias": "Low position bias",
-        "vendor_bias": "Low vendor bias",
-        "beats_rag": f"Beats {wording.condition(roles.rag or 'rag')}",
-        "edge_superiority": "Better on edge queries",
-        "normal_equivalence": "Equivalent on normal",
-        "no_harm": "No harm on normal",
-        "groundedness_gate": "Fewer gate failures",
-        "dimension_effects": "Gains on dimensions",
+        wording.opening(name): manifest.study.describe(name, names_tools=False) if manifest else ""
+        for name in analysis.design.conditions
     }
 
 
-@dataclass(frozen=True)
-class Axis:
-    """Places differences on a line from 0 to 100, which always holds a difference of zero."""
+def setting(analysis: Analysis, manifest: Manifest | None) -> str:
+    asked = wording.queries(len(manifest.queries) if manifest else analysis.n_queries)
+    if manifest is None:
+        return f"A file has scores for {asked} under these conditions:"
+    model = manifest.study.all_subjects()[manifest.subjects[0]].model
+    return f"The model {model} was asked {asked} under each of these conditions:"
 
-    low: float
-    high: float
 
-    @classmethod
-    def around(cls, effects: list[Estimate]) -> "Axis":
-        values = [0, *(v for effect in effects for v in (effect.delta or 0, *(effect.ci or ())))]
-        padding = (max(values) - min(values)) / 10 or 1
-        return cls(min(values) - padding, max(values) + padding)
+def terms(analysis: Analysis) -> list[str]:
+    """Those that the first screen uses."""
+    design, found = analysis.design, []
+    if analysis.queries:
+        strata = Counter(query.stratum for query in analysis.queries)
+        judges = wording.counted(len(design.judges), "judge" + " model" * (design.source == "run"))
+        found.append(
+            f"{judges} scored the answers in pairs. Points "
+            f"are on the composite, the sum of {wording.counted(len(design.dimensions), 'score')}, "
+            f"from {wording.scale(design.composite_scale)}. Normal queries ({strata[NORMAL]:,}) "
+            f"are routine, and edge queries ({strata[EDGE]:,}) are all the rest."
+        )
+    if analysis.accuracy:
+        found.append("Code marked the last line of each keyed answer against its known answer.")
+    if analysis.queries or analysis.accuracy:
+        tests = len(design.comparisons) - len(design.exploratory)
+        found.append(
+            "A 95% CI is the range of true differences that fit the data. p is the chance of so "
+            "large a difference if there were none; adjusted p is that times the "
+            f"{wording.counted(tests, 'comparison')}."
+        )
+    return found
 
-    def place(self, value: float) -> str:
-        return f"{100 * (value - self.low) / (self.high - self.low):.1f}%"
+
+def criteria_count(analysis: Analysis) -> str:
+    counts = Counter(own.status for own in analysis.criteria if own.status != "not_applicable")
+    return f"{counts['pass']} of {counts.total()} criteria pass."

@@ -1,92 +1,139 @@
-"""The content of report.html, report.md, tables/ and figures/."""
+"""The content of report.html, report.md, answers/, tables/ and figures/."""
 
 import base64
+import functools
+import gzip
 import io
+import json
+import re
+from collections.abc import Callable, Collection, Iterable, Iterator
 from pathlib import Path
+from urllib.parse import quote
 
 import jinja2
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from cqs.analysis import wording
 from cqs.analysis.results import Analysis
 from cqs.analysis.run_input import RunRecords
 from cqs.markup import page_assets, render_answer
-from cqs.report import browser, estimates, ladder, summary
-from cqs.report.blocks import Bullets, Items, Picture, Table
-from cqs.report.browsed import answered_queries, most_telling, repeats_shown
+from cqs.report import browser, ladder, plots, summary
+from cqs.report.advice import next_steps
+from cqs.report.axis import Axis
 from cqs.report.findings import findings, no_conclusion, question
 from cqs.report.notices import cautions, notices
-from cqs.report.outline import sections
+from cqs.report.outline import parts
 from cqs.report.table_formats import FORMATS, as_markdown, markdown_text
-from cqs.report.tables import TABLE_NAMES, build_tables, table_files
+from cqs.report.tables import TABLE_NAMES, table_files
 
 TEMPLATES = Path(__file__).parent / "templates"
+SCRIPTS = ("parts.js", "search.js", "browser.js")
+PAGE_BYTES = 11_000_000  # of the list of queries, and of the answers that still fit beside it
+ENTRY_BYTES = 600  # what the list takes for a query, besides its text
+PART_BYTES = 3_000_000  # of the answers in one file of answers/, before it is compressed
+_WORD = re.compile(r"(\w+(?:[-.:/]\w+)*)")
 
 
 def report_files(analysis: Analysis, records: RunRecords | None) -> dict[str, str | bytes]:
     """By name. `records` is None for a file of scores, which has no answers to browse."""
     from cqs.report.figures import draw_figures  # matplotlib is slow to import
 
-    answered = answered_queries(records.state) if records else []
-    browsed = most_telling(analysis, answered)
-    manifest = records.manifest if records else None
-    rungs = ladder.rungs(analysis, records)
-    pictures = draw_figures(analysis, manifest, rungs)
-    effects = {name: estimates.estimate(analysis, name) for name in analysis.design.comparisons}
+    manifest, rungs = records.manifest if records else None, ladder.rungs(analysis, records)
+    drawn, at_the_top = plots.build_plots(analysis, rungs), notices(analysis, manifest)
+    answered = {answer.query for answer in records.state.answers} if records else set()
+    outline = parts(analysis, records, drawn, rungs)
     content = {
         "analysis": analysis,
-        "records": records,
-        "answered": len(answered),
-        "browsed": browsed,
+        "manifest": manifest,
+        "queries": [q for q in manifest.queries if q.id in answered] if manifest else [],
         "question": question(analysis),
-        "subtitle": summary.subtitle(analysis, manifest),
-        "notices": notices(analysis, manifest),
+        "notices": at_the_top,
         "answer": findings(analysis, manifest),
         "cautions": cautions(analysis, records),
-        "sections": sections(analysis, records, build_tables(analysis), pictures, rungs),
+        "steps": next_steps(analysis, manifest),
+        "parts": outline,
     }
-    environment = _environment()
-    markdown = environment.get_template("report.md").render(content)
+    environment, files = _environment(), dict[str, str | bytes]()
     page = io.BytesIO()  # as one string, it could take four bytes a character
     environment.get_template("report.html").stream(
         content,
+        anchors={section.name for part in outline for section in part.sections},
         comparisons=wording.comparisons(analysis),
-        effects=effects,
-        filled_means=estimates.filled_means(analysis, "dot"),
-        repeats_shown=repeats_shown(analysis.design),
-        axis=summary.Axis.around(list(effects.values())),
-        criterion_names=summary.criterion_names(analysis),
+        overview=plots.overview(analysis),
         is_conclusive=not no_conclusion(analysis, manifest),
-        entries=browser.entries(analysis, records, browsed) if records else (),
-        **_assets(),
+        answered=answered,
+        linked=_linker(answered),
+        entries=_placed(analysis, records, files) if records else (),
+        **page_assets(_read("report.css"), "\n".join(map(_read, SCRIPTS))),
     ).dump(page, "utf-8")
-    return {
+    figures = draw_figures(drawn.values(), " · ".join(notice.title for notice in at_the_top))
+    return files | {
         "report.html": page.getvalue(),
-        "report.md": markdown,
+        "report.md": environment.get_template("report.md").render(content),
         **{f"tables/{name}": text for name, text in table_files(analysis).items()},
-        **{f"figures/{name}.svg": picture.svg for name, picture in pictures.items()},
-        **{f"figures/{name}.png": picture.png for name, picture in pictures.items()},
+        **{f"figures/{name}": image for name, image in figures.items()},
     }
 
 
-def possible_files() -> list[str]:
-    """Every name that a report may use in tables/ and figures/. Any other file is the user's."""
-    from cqs.report.figures import FIGURE_NAMES
-
+def possible_files(folder: Path) -> list[str]:
+    """Every name that a report may use beside its page. Any other file is the user's."""
     return [
         *(f"tables/{name}.{extension}" for name in TABLE_NAMES for extension in FORMATS),
-        *(f"figures/{name}.{extension}" for name in FIGURE_NAMES for extension in ("svg", "png")),
+        *(f"figures/{name}.{end}" for name in plots.FIGURE_NAMES for end in ("svg", "png")),
+        *(f"answers/{path.name}" for path in folder.glob("answers/part-*.js")),
     ]
 
 
-def _base64(content: bytes) -> str:
-    return base64.b64encode(content).decode()
+def _placed(
+    analysis: Analysis, records: RunRecords, files: dict[str, str | bytes]
+) -> Iterator[tuple[browser.Entry, Markup, int]]:
+    """Each query with its answers or, once the page is full, the number of the file that has them.
+
+    A script is the only file that a page on a disk may read.
+    """
+    template, queries = _environment().get_template("query.html"), records.manifest.queries
+    each = ENTRY_BYTES + 150 * len(analysis.design.comparisons)
+    room = PAGE_BYTES - sum(each + len(query.text.encode()) for query in queries)
+    part, size = dict[str, str](), 0
+    for entry in browser.entries(analysis, records):
+        body = template.render(analysis=analysis, entry=entry, query=entry.query)
+        if (room := room - len(body.encode())) >= 0:
+            yield entry, Markup(body), 0
+            continue
+        part[entry.query.id], size = body, size + len(body)
+        yield entry, Markup(), len(files) + 1
+        if size > PART_BYTES:
+            files |= _part_file(len(files) + 1, part.items())
+            part, size = {}, 0
+    if part:
+        files |= _part_file(len(files) + 1, part.items())
 
 
-def _assets() -> dict[str, Markup]:
-    return page_assets(*((TEMPLATES / n).read_text("utf-8") for n in ("report.css", "browser.js")))
+def _part_file(number: int, bodies: Iterable[tuple[str, str]]) -> dict[str, str]:
+    packed = base64.b64encode(gzip.compress(json.dumps([*bodies]).encode(), 3, mtime=0)).decode()
+    return {f"answers/part-{number}.js": f'document.currentScript.packed = "{packed}";\n'}
 
 
+def _linker(ids: Collection[str]) -> Callable[..., Markup]:
+    """In a sentence, an id of only letters or only digits may be just a word or a number."""
+    distinct = {own for own in ids if not (own.isalpha() or re.fullmatch(r"[\d.,]+", own))}
+
+    def link(query_id: str) -> Markup:
+        return Markup('<a href="#query={}">{}</a>').format(quote(query_id, safe=""), query_id)
+
+    def linked(text: str, is_an_id: bool = False) -> Markup:
+        if text in (ids if is_an_id else distinct):
+            return link(text)
+        return Markup().join(link(w) if w in distinct else escape(w) for w in _WORD.split(text))
+
+    return linked
+
+
+def _read(name: str) -> str:
+    return (TEMPLATES / name).read_text("utf-8")
+
+
+@functools.cache
 def _environment() -> jinja2.Environment:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(TEMPLATES),
@@ -95,19 +142,12 @@ def _environment() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals["wording"] = wording
-    environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+    environment.globals |= {"wording": wording, "summary": summary, "Axis": Axis}
     environment.filters |= {
-        "base64": _base64,
         "answer": render_answer,
         "excerpt": browser.excerpt,
-        "text": markdown_text,
         "grid": as_markdown,
-    }
-    environment.tests |= {
-        "table": lambda block: isinstance(block, Table),
-        "picture": lambda block: isinstance(block, Picture),
-        "item_list": lambda block: isinstance(block, Items),
-        "bullets": lambda block: isinstance(block, Bullets),
+        "kind": lambda block: type(block).__name__.lower(),
+        "text": markdown_text,
     }
     return environment

@@ -1,5 +1,6 @@
 """The lines of a run's files. These are a stored format: add fields only with a default."""
 
+import re
 from datetime import UTC, datetime
 from typing import Any, Literal, Self
 
@@ -11,6 +12,7 @@ from cqs.types import SUBJECT, AnswerId, JudgmentId
 
 Position = Literal["A", "B"]
 Preference = Literal["A", "B", "tie"]
+_EMPTY_BUNDLE = re.compile(r'"guidance": ?\[\]')
 
 
 def now() -> str:
@@ -97,6 +99,14 @@ class Response(OfAnswer):
     kept_from: str | None = None  # or the run that gave only its first turns
     kept_turns: int = 0
     kept_usd: float = 0  # their part of `cost_usd`, which that run paid
+
+    def got_guidance(self, tool: str, key: str) -> bool:
+        """A server's guidance need not carry ids, but an empty bundle is none."""
+        return bool(self.pragmatics_returned) or any(
+            (call.tool_name == tool and not call.is_error) or f'"{key}"' in call.model_saw
+            for call in self.tool_calls
+            if not _EMPTY_BUNDLE.search(call.model_saw)
+        )
 
 
 class Shown(OfAnswer):

@@ -222,10 +222,12 @@ class Study(Settings):
     def data_tools(self, condition: str) -> list[str]:
         return sorted(set(self.conditions[condition].tools) - {self.server.guidance_tool})
 
-    def describe(self, condition: str) -> str:
+    def describe(self, condition: str, *, names_tools: bool = True) -> str:
         """What it had, for a reader or for a judge who is to guess."""
         own = self.conditions[condition]
         had = [" and ".join(self.data_tools(condition)) or "no data tools"]
+        if self.data_tools(condition) and not (names_tools or self.measures_tool_access):
+            had = ["the data tools"]
         source = "the pack" if own.corpus == PACK else "its corpus" if own.corpus else "the corpus"
         if own.retrieval:
             whence = f" from {source}" * bool(own.corpus)

@@ -49,6 +49,7 @@ def rate(run, path, size):
 
 @pytest.mark.skipif(not shutil.which("chromium"), reason="Chromium is not installed")
 def test_an_expert_scores_by_keyboard_and_overturns_the_headline(run, tmp_path):
+    pytest.importorskip("playwright", reason="the browser tests need it")
     assert headline(analyze_run(run))[0].startswith("In the judges' opinion, pragmatics scored h")
     calibrate(run, "export", "--size", 5, "--rater", "Ann Lee", "--rater", "bo")
     file, key = run.path / "calibration/Ann Lee.html", read_key(run)

@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
-from cqs.report import charts, figures
+from cqs.report import figures, plots
 from tests.report.markup import NAMES
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -17,7 +17,7 @@ def texts(report, name):
 @pytest.fixture(scope="module")
 def drawn(full):
     """The matplotlib figures themselves, by name."""
-    return {drawing.name: drawing.figure for drawing in figures.drawings(full.analysis, None)}
+    return {name: figures.draw(own) for name, own in plots.build_plots(full.analysis, ()).items()}
 
 
 def marks(axes):
@@ -26,7 +26,7 @@ def marks(axes):
     return sorted((tuple(xy) for line in lines for xy in line.get_xydata()), key=lambda xy: xy[1])
 
 
-@pytest.mark.parametrize("name", figures.OF_SCORES)
+@pytest.mark.parametrize("name", plots.OF_SCORES)
 def test_each_figure_is_saved_as_svg_and_as_300_dpi_png(full, name):
     assert texts(full, name)
     with Image.open(full.folder / "figures" / f"{name}.png") as image:
@@ -41,9 +41,11 @@ def test_the_forest_draws_each_effect_and_interval_on_its_row(full, drawn):
     assert [x for x, _ in marks(axes)] == [effect.delta for effect in effects]
     names = [label.get_text() for label in axes.get_yticklabels()]
     rows = [names[int(y)] for _, y in marks(axes)]
-    assert rows == ["all (n = 39)", "normal (n = 15)", "edge (n = 24)"] * 3
+    strata = ["all queries (39)", "normal queries (15)", "edge queries (24)"]
+    assert [row.partition("\n")[2] for row in rows] == strata * 3
     spans = [tuple(line[:, 0]) for lines in axes.collections for line in lines.get_segments()]
-    assert spans == [effect.ci for effect in effects]
+    against_the_band = [full.analysis.equivalence[name].ci90 for name in order]
+    assert spans == [effect.ci for effect in effects] + against_the_band
 
 
 def test_paired_scores_put_the_first_named_condition_upward(full, drawn):
@@ -65,17 +67,17 @@ def test_dimensions_agreement_and_bias_show_the_analysis(full, drawn):
 
 
 def test_series_differ_in_shape_as_well_as_colour():
-    looks = [charts.look(series) for series in range(figures.MAX_SERIES)]
+    looks = [figures.look(series) for series in range(plots.MAX_SERIES)]
     assert len({look["marker"] for look in looks}) == len({look["color"] for look in looks}) == 8
 
 
 def test_a_figure_carries_the_report_s_notices(full, odd_names):
-    for name in figures.OF_SCORES:
+    for name in plots.OF_SCORES:
         assert "Unreliable scores" in texts(odd_names, name)
         assert "Unreliable scores" not in texts(full, name)
 
 
 def test_names_are_drawn_as_text_and_never_as_mathematics(odd_names):
-    assert charts.label(NAMES[1], 26) in texts(odd_names, "paired_scores")
-    for name in figures.OF_SCORES:
+    assert figures.label(NAMES[1], 26) in texts(odd_names, "paired_scores")
+    for name in plots.OF_SCORES:
         assert "<img" not in odd_names.read(f"figures/{name}.svg")

@@ -55,7 +55,7 @@ def test_a_null_result_is_not_called_no_effect(said):
 
 def test_harm_is_called_harm(said):
     assert said(effects={"pragmatics": -2})[0] == (
-        "Pragmatics did harm, scoring lower than RAG and control."
+        "In the judges' opinion, pragmatics did harm, scoring lower than RAG and control."
     )
 
 
@@ -95,7 +95,8 @@ def test_a_win_that_friedman_does_not_back_is_not_claimed(full):
     lines = headline(with_status(full.analysis, "beats_rag", "fail"))
     assert (
         lines[0]
-        == "In the judges' opinion, pragmatics was not confirmed to beat RAG; it scored higher than control."
+        == "In the judges' opinion, pragmatics was not confirmed to beat RAG; it scored higher "
+        "than control."
     )
     assert "Friedman" in lines[1]
 
@@ -130,7 +131,7 @@ def test_no_conclusion_is_drawn_from_a_planted_gain(said, options, notice, answe
 
 def test_a_local_model_is_no_evidence_even_without_the_run(tmp_path):
     lines = headline(analyze_run(build_run(tmp_path, "local")))
-    assert "this small shows the machinery, and is no evidence about pragmatics" in lines[0]
+    assert "this small shows the machinery, and is no evidence about larger models" in lines[0]
 
 
 @pytest.mark.parametrize(("queries", "is_said"), [(1, True), (6, True), (7, False)])

@@ -8,7 +8,7 @@ import pytest
 
 from cqs.analysis import Analysis
 from cqs.analysis.caveats import caveats
-from cqs.report import browsed, headline
+from cqs.report import headline
 from cqs.report.isolated import Channel, Inputs, Source, isolated
 from cqs.report.tables import build_tables
 from cqs.report.tables.subjects import substitutions
@@ -53,17 +53,17 @@ def world(good):
     [
         (
             {"pragmatics"},
-            "Pragmatics scored higher than pack-in-prompt and placebo.",
+            "pragmatics scored higher than pack-in-prompt and placebo.",
             ["delivery matters, with", "what the pack says matters", "the pack gives more than"],
         ),
         (
             {"pragmatics", "pack_in_prompt"},
-            "Pragmatics was equivalent to pack-in-prompt, within 1 point; it scored higher than",
+            "pragmatics was equivalent to pack-in-prompt, within 1 point; it scored higher than",
             ["delivery makes no difference", "what the pack says matters", "the pack gives more"],
         ),
         (
             {"rubric_in_prompt"},
-            "Pragmatics was equivalent to pack-in-prompt and placebo, within 1 point.",
+            "pragmatics was equivalent to pack-in-prompt and placebo, within 1 point.",
             ["delivery makes no", "what the pack says adds nothing", "scheme does more than"],
         ),
     ],
@@ -116,7 +116,7 @@ def test_a_rung_is_named_only_for_what_it_holds_apart(x, y, kind):
     assert isolated(x, y) == kind
 
 
-def test_repeats_and_subjects_are_reported_and_browsed(lab, monkeypatch):
+def test_repeats_and_subjects_are_reported_and_browsed(lab):
     def respond(call):
         if call.schema:
             reply = json.loads(verdict(call).text)
@@ -135,8 +135,7 @@ def test_repeats_and_subjects_are_reported_and_browsed(lab, monkeypatch):
     draws = page.split('<details class="draw"')[1:]
     assert len(draws) == 2 * 2 * 2 and "No answer yet" not in page
     assert all(("by gpt" in draw) == ("Subject cheap" in draw) for draw in draws)
-    shown = [json.loads(re.search('json">(.*?)</script>', draw)[1]) for draw in draws]
-    assert sum(map(len, shown)) == len(list(lab.run.judgments()))
+    assert page.count(", prefers ") == len(list(lab.run.judgments()))
     for text in both_formats(lab.run.path):
         assert "generated once" not in text and "One model answered" not in text
         assert "took turns to score" in text and "each 2 times" in text
@@ -153,8 +152,6 @@ def test_repeats_and_subjects_are_reported_and_browsed(lab, monkeypatch):
             for s, usd in zip(swaps, prices, strict=True)
         ]
         assert [text.split()[2] for text in substitutions(analysis, True)[0].items] == guided
-    monkeypatch.setattr(browsed, "MAX_BROWSED_QUERIES", 4)
-    assert len(browsed.most_telling(analysis, lab.run.manifest().queries)) == 1
 
 
 def test_a_second_look_gives_the_sequential_interval_and_says_why(lab):

@@ -29,7 +29,7 @@ class Checker(HTMLParser):
 
     def handle_starttag(self, tag, attributes):
         assert tag in ALLOWED
-        assert {name for name, _ in attributes} <= {"class", "title", "value"}
+        assert {name for name, _ in attributes} <= {"class", "data-claim", "value"}
         if tag not in VOID:
             self.open.append(tag)
 
@@ -71,16 +71,9 @@ def test_html_links_and_images_become_text(text, shown):
     ],
 )
 def test_a_claim_is_marked_where_it_stands(text, figure, expected):
-    mark = '<mark class="matched" title="matched: row 1">'
+    mark = '<mark class="matched" data-claim="0">'
     expected = expected.replace("[", mark).replace("]", "</mark>")
     assert render_answer(text, [claim(text, figure)]) == f"<p>{expected}</p>"
-
-
-def test_a_claims_basis_cannot_leave_its_attribute():
-    html = render_answer("12", [claim("12", "12", "unsupported", '"><b>')])
-    assert (
-        html == '<p><mark class="unsupported" title="unsupported: &#34;&gt;&lt;b&gt;">12</mark></p>'
-    )
 
 
 PIECES = st.sampled_from([*MARKUP.split(" "), "\n", "\n\n", "**", "`", "|", "|-|\n", "- ", "> "])

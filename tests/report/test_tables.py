@@ -1,6 +1,7 @@
 import csv
 import io
 import re
+import shutil
 import subprocess
 import sys
 
@@ -11,7 +12,8 @@ from markdown_it import MarkdownIt
 
 from cqs.analysis import Analysis, wording
 from cqs.report import table_files
-from cqs.report.table_formats import latex_text, markdown_text
+from cqs.report.latex import latex_text
+from cqs.report.table_formats import markdown_text
 from cqs.report.tables import TABLE_NAMES, build_tables
 from tests.report.markup import NAMES
 
@@ -117,16 +119,29 @@ def test_no_csv_cell_is_a_formula(odd_names):
     assert all(re.fullmatch(r"-[0-9.]+(e-[0-9]+)?", cell) for cell in risky)
 
 
-def test_latex_holds_no_command_but_ours_and_its_rows_line_up(odd_names):
-    ours = {"begin", "end", "toprule", "midrule", "bottomrule", "linewidth", "shortstack"}
-    for name, table in build_tables(odd_names.analysis).items():
+def test_latex_holds_no_command_but_ours(odd_names):
+    ours = {
+        *("begin", "end", "toprule", "midrule", "bottomrule", "shortstack", "tabularnewline"),
+        *("footnotesize", "setlength", "tabcolsep", "noindent", "raggedright", "allowbreak"),
+        *("par", "medskip", "multicolumn", "makebox", "parbox", "linewidth"),
+    }
+    for name in build_tables(odd_names.analysis):
         text = odd_names.read(f"tables/{name}.tex")
         assert all(c in ours or c.startswith("text") for c in re.findall(r"\\([a-z]+)", text))
-        lines = [line for line in text.splitlines() if line.endswith(r" \\")]
-        assert [line.count(" & ") + 1 for line in lines] == [len(table.columns)] * (
-            len(table.rows) + 1
-        )
     assert latex_text(r"[5%] a_b & $\x{}") == r"{[}5\%{]} a\_b \& \$\textbackslash{}x\{\}"
+
+
+@pytest.mark.skipif(not shutil.which("pdflatex"), reason="pdflatex is not installed")
+def test_every_latex_table_compiles_and_fits_the_page(full, odd_names, tmp_path):
+    texts = [text for own in (full, odd_names) for text in own.folder.glob("tables/*.tex")]
+    # The engine's default fonts have no Chinese.
+    body = "".join(path.read_text().replace("漢", "X").replace("字", "X") for path in texts)
+    preamble = r"\documentclass{article}\usepackage{booktabs}\begin{document}"
+    (tmp_path / "paper.tex").write_text(f"{preamble}\n{body}\\end{{document}}")
+    command = ["pdflatex", "-no-shell-escape", "-interaction=nonstopmode", "paper.tex"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, errors="replace")
+    assert done.returncode == 0, done.stdout[-2000:]
+    assert not re.findall(r"Overfull \\hbox.*", done.stdout)
 
 
 SYNTAX = st.sampled_from([*NAMES, *"\\`*_[]<>|~&#-+=!().:1a \n", "&amp;", "<b>", "---", "1. "])

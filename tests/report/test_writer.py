@@ -11,7 +11,7 @@ from cqs.calibration import Rating
 from cqs.calibration.ratings import RATINGS
 from cqs.files.jsonl import Appender
 from cqs.pipeline.analyzing import write_outputs
-from cqs.report import browsed, headline
+from cqs.report import headline
 from cqs.report.tables import build_tables
 from cqs.runs.manifest import Amendment
 from tests.support.lab import abridge_reports
@@ -70,7 +70,10 @@ def test_methods_provenance_and_limitations_are_ready_to_paste(full):
         assert "Of 2,106 planned judgments, 2,106 were obtained" in text
         assert "frozen before the first answer, on 2026-03-02" in text
         assert manifest.git.commit in text and manifest.hashes.pack in text
-        assert "The battery is purposive" in text and "Each answer was generated once" in text
+        assert (
+            "Unless the battery is a random sample" in text
+            and "Each answer was generated once" in text
+        )
         assert "No person has checked the panel" in text
 
 
@@ -142,7 +145,7 @@ def test_what_went_wrong_is_on_the_first_screen(tmp_path, report_of):
     late = Amendment(change="margin: 1 became 2", after_freeze=True, at="2026-03-05T10:00:00")
     amend_manifest(run, reused_from="results/pilot", amendments=[late])
     for text in report_of(run):
-        first_screen = text[: text.index("Differences in the composite, by stratum")]
+        first_screen = text[: text.index("How far to trust it")]
         assert "changed during the run" in first_screen and "a-newer-model" in first_screen
         assert "hit the token limit" in first_screen
         assert "2 failed attempts" in first_screen
@@ -186,10 +189,26 @@ def test_stale_tables_and_figures_go_and_a_user_s_files_stay(tmp_path, report_of
     assert [name for name in stale + theirs if (tmp_path / name).exists()] == list(theirs)
 
 
-def test_past_the_limit_the_browser_keeps_the_sentinels(full, monkeypatch, tmp_path):
-    monkeypatch.setattr(browsed, "MAX_BROWSED_QUERIES", 7)
-    abridge_reports(monkeypatch)
-    write_outputs(tmp_path, full.analysis, records_in(full.run), None)
-    page = (tmp_path / "report.html").read_text("utf-8")
-    assert "Of 39 queries, this page holds 7" in words(page)
-    assert (page.count('class="query"'), page.count(" data-sentinel")) == (7, 6)
+def test_answers_that_got_no_guidance_are_counted(tmp_path, report_of):
+    def edit(response):
+        if response.key[:2] == ("NORM-001", "pragmatics"):
+            response.pragmatics_returned, response.tool_calls = [], response.tool_calls[:1]
+            response.tool_calls[0].is_error, response.tool_calls[0].model_saw = True, "Error: down"
+
+    run = small_run(tmp_path, edit_response=edit)
+    assert analyze_run(run).answers["pragmatics"].guidance_first == 0.75
+    for text in report_of(run):
+        assert "meant to get guidance and got none: 1 of 4 under pragmatics" in text
+
+
+def test_one_stray_rating_does_not_make_a_rubric_unreliable(tmp_path, report_of):
+    def edit(judgment):
+        is_stray = judgment.key[:4] == ("NORM-001", "rag_vs_control", "google", 1)
+        judgment.scores["A"]["D6"], judgment.scores["B"]["D6"] = 2 - is_stray, 2
+        return True
+
+    run = small_run(tmp_path, n_queries=12, keep_judgment=edit)
+    assert analyze_run(run).alpha["D6"] < 0.2
+    for text in report_of(run):
+        assert "The scores hardly vary on D6 Groundedness" in text
+        assert "rubric is unreliable" not in text and "No conclusion can be drawn" not in text

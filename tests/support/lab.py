@@ -1,6 +1,5 @@
 """A folder with a study in it, loopback vendors that play their parts, and `cqs` to run it."""
 
-import functools
 import json
 import os
 import re
@@ -72,17 +71,8 @@ def play(call):
     return verdict(call) if call.schema else consult(call)
 
 
-@functools.cache
-def _compiled_templates():
-    from cqs.report.writer import _environment
-
-    return _environment()
-
-
 def abridge_reports(patch):
-    """No figures, and templates that are compiled only once."""
-    templates = _compiled_templates()
-    patch.setattr("cqs.report.writer._environment", lambda: templates)
+    """No files of figures."""
     patch.setattr("cqs.report.figures.draw_figures", lambda *_: {})
 
 

@@ -1,6 +1,5 @@
 """Running every check over a run's responses."""
 
-import re
 from collections.abc import Iterator
 
 from cqs import shipped
@@ -15,8 +14,6 @@ from cqs.runs.tasks import EVERYTHING, Selection
 from cqs.study.design import Study
 from cqs.types import AnswerId, draw_of
 
-_EMPTY_BUNDLE = re.compile(r'"guidance": ?\[\]')
-
 
 def verify_responses(state: RunState, selection: Selection, responses_sha256: str) -> Verification:
     """All of the shard's answers are checked; only those of the chosen queries must be there."""
@@ -25,7 +22,7 @@ def verify_responses(state: RunState, selection: Selection, responses_sha256: st
     for response in state.responses():
         for call in response.tool_calls:
             detector.learn(call)
-        if _got_guidance(study, response):
+        if response.got_guidance(study.server.guidance_tool, study.server.guidance_key):
             treated.add(response.key)
 
     findings, notes = list(_of_the_records(state, selection)), list(_of_the_design(study))
@@ -102,16 +99,6 @@ def _untreated(state: RunState, treated: set[AnswerId]) -> Iterator[Finding]:
             "`cqs generate --retry-failed`"
         )
         yield Finding(check="no_answers", condition=name, detail=detail)
-
-
-def _got_guidance(study: Study, response: Response) -> bool:
-    """A server's guidance need not carry ids, but an empty bundle is none."""
-    return bool(response.pragmatics_returned) or any(
-        (call.tool_name == study.server.guidance_tool and not call.is_error)
-        or f'"{study.server.guidance_key}"' in call.model_saw
-        for call in response.tool_calls
-        if not _EMPTY_BUNDLE.search(call.model_saw)
-    )
 
 
 def _of_the_design(study: Study) -> Iterator[Finding]:

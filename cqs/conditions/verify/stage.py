@@ -34,4 +34,4 @@ def verify(job: Job) -> None:
         raise CheckFailed("\n  ".join([heading, *shown]))
     covered = set(verification.queries)
     answers = sum(answer.query in covered for answer in state.answers)
-    say(f"verify: passed. In {answers} answers, no guidance reached the wrong arm.")
+    say(f"verify: passed. In {answers} answers, no guidance reached the wrong condition.")

@@ -42,7 +42,7 @@ _PACKED = re.compile(
     r"|scores\.csv|report\.(html|md)"
     r"|(responses|shown|facts|data)(\.shard-[\w-]+)?\.jsonl"
     r"|(judgments|failures|no_results|ledger|batches|probe)/\w[\w.-]*\.jsonl"
-    r"|tables/\w+\.(csv|md|tex)|figures/\w+\.(svg|png)"
+    r"|tables/\w+\.(csv|md|tex)|figures/\w+\.(svg|png)|answers/part-\d+\.js"
 )
 _SHORTEST_SECRET = 16  # a shorter value, such as "not-needed", may be any word of an answer
 _WITH_PARENTS: dict[str, Callable[[Path], Iterable[Path]]] = {
@@ -82,17 +82,19 @@ def write_bundle(run: RunFolder, out: Path) -> Bundle:
         copy.save_manifest(_without_paths(manifest))
         if (inner := run.attribution()).exists():
             copy.attribution().save_manifest(_without_paths(inner.manifest()))
-        notes += dict.fromkeys(n for own in reversed(copy.family()) for n in redact_copy(own))
+        redactions = {note for own in reversed(copy.family()) for note in redact_copy(own)}
+        notes += redactions
         readme = _README.format(
             version=manifest.cqs_version,
             commit=manifest.git.commit or "unknown",
             lacking="\n".join(f"- {line}" for line in _not_held(copy)),
         )
         write_atomically(copy.path / "README.txt", readme)
-        if not are_listed(copy.path):  # nothing shows that they are of one analysis
+        if is_old := not are_listed(copy.path):  # nothing shows that they are of one analysis
+            notes.append("The results were written by an earlier release, so they were made again.")
+        if is_old or (redactions and (copy.path / "answers").exists()):  # those are compressed
             records = read_run(RunState(copy))
             write_outputs(copy.path, analyze_records(records), records, records.table.to_csv())
-            notes.append("The results were written by an earlier release, so they were made again.")
         write_checksums(copy.path)
         checks = audit_run(copy)
         if any(check.name == SINCE_PROBE for check in checks):

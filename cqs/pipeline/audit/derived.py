@@ -73,7 +73,9 @@ def check_results(state: RunState) -> Iterator[Check]:
     strays = stray_outputs(run.path) if are_listed(run.path) else [OUTPUTS]
     problem = "is missing, edited, or left from another analysis. Run `cqs analyze`."
     own = (
-        name for name in strays if name.startswith(("report.", "figures/", "attribution.", OUTPUTS))
+        name
+        for name in strays
+        if name.startswith(("report.", "figures/", "answers/", "attribution.", OUTPUTS))
     )
     yield checked("the report and figures/", (f"{name} {problem}" for name in own))
 

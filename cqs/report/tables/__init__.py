@@ -1,7 +1,10 @@
 """The report's tables. They come from the analysis alone, so that an audit can remake them."""
 
+from dataclasses import replace
+
 from cqs.analysis.results import Analysis
 from cqs.report.blocks import Table
+from cqs.report.notices import notices
 from cqs.report.table_formats import FORMATS
 from cqs.report.tables import (
     accuracy,
@@ -41,8 +44,9 @@ def build_tables(analysis: Analysis) -> dict[str, Table]:
 
 def table_files(analysis: Analysis) -> dict[str, str]:
     """The content of each file in tables/, by its name."""
+    mark = "; ".join(notice.title for notice in notices(analysis, None))
     return {
-        f"{name}.{extension}": render(table)
+        f"{name}.{extension}": render(replace(table, mark=mark))
         for name, table in build_tables(analysis).items()
         for extension, render in FORMATS.items()
     }

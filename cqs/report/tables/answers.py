@@ -16,7 +16,8 @@ _BEHAVIOUR = {
     "n": Column("Answers", wording.count),
     "called_tool": Column("Called a tool", wording.share),
     "got_data": Column("Got data", wording.share),
-    "guidance_first": Column("Called guidance first", wording.share),
+    "guidance_first": Column("Got guidance first", wording.share),
+    "without_guidance": Column("Meant to get guidance, got none", wording.count),
     "hit_token_limit": Column("Hit the token limit", wording.share),
     "hit_round_limit": Column("Hit the round limit", wording.share),
 }
@@ -100,7 +101,8 @@ def _cost_per_point(analysis: Analysis, costs: Costs) -> Table:
     ]
     notes = [
         "The cost of a point on one answer. It is a ratio of two estimates, and means little "
-        "where the difference is not shown to be real.",
+        "where the difference is not shown to be real. A negative cost is a saving: the "
+        "first-named condition was both better and cheaper.",
         *why_undefined(analysis, "costs.per_point"),
     ]
     return Table("cost_per_point", "The cost of a point", columns, rows, notes)

@@ -65,3 +65,8 @@ def why_undefined(analysis: Analysis, *keys: str) -> list[str]:
     """Those reasons as a table's note, if there are any."""
     text = reasons(analysis, *keys)
     return [f"{wording.UNDEFINED}: {text}"] if text else []
+
+
+def dimension_key(analysis: Analysis) -> list[str]:
+    named = [f"{d} is {name}" for d, name in analysis.design.dimension_names.items()]
+    return [f"{'; '.join(named)}."] * bool(named)

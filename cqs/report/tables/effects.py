@@ -15,6 +15,7 @@ from cqs.report.tables.columns import (
     QUERIES,
     condition_columns,
     difference_columns,
+    dimension_key,
     effect_cells,
     labelled,
     look_note,
@@ -36,24 +37,17 @@ def tables(analysis: Analysis) -> Iterator[Table]:
     yield _queries(analysis)
 
 
-def _criterion_value(value: float | None) -> str:
-    return wording.UNDEFINED if value is None else f"{value:.4g}".replace("-", "−")
-
-
 def _criteria(analysis: Analysis) -> Table:
-    columns = (
-        Column("Criterion"),
-        Column("Status"),
-        Column("Value", _criterion_value),
-        Column("Threshold", wording.brief),
-        Column("Passes when"),
-        Column("Found"),
-    )
+    """Failures first. One that does not apply to this study is only in analysis.json."""
+    order = ("fail", "inconclusive", "pass")
     rows = [
-        (c.id, c.status.replace("_", " "), c.value, c.threshold, c.rule, c.detail)
+        (wording.criterion(analysis.design, c.id), c.status, c.detail, c.rule)
+        for status in order
         for c in analysis.criteria
+        if c.status == status
     ]
-    return Table("criteria", "Each criterion, its rule and what was found", columns, rows)
+    columns = [*map(Column, ("Criterion", "Status", "Found", "Passes when"))]
+    return Table("criteria", "Each criterion, what was found, and its rule", columns, rows)
 
 
 def _effects(analysis: Analysis) -> Table:
@@ -65,10 +59,11 @@ def _effects(analysis: Analysis) -> Table:
         for stratum, e in analysis.pairs[name].items()
     ]
     notes = [
-        "The difference is the first condition less the second, with its paired t interval, "
+        "The difference is the first condition minus the second, with its paired t interval, "
         "which is not adjusted. p is the two-sided Wilcoxon signed-rank test; adjusted p is "
         f"Bonferroni's, for {wording.counted(len(labels), 'comparison')}. d is the difference "
-        "over the SD of the differences. Won, tied and lost count queries.",
+        "over the SD of the differences, and the rank-biserial runs from −1 to 1. Won, tied and "
+        "lost count queries.",
         *(
             f"Left out of {label}, for lack of a score on one side: {wording.listed(left_out, 50)}."
             for name, label in labels.items()
@@ -100,11 +95,13 @@ def _means(analysis: Analysis) -> Table:
     ]
     notes = [
         "Means pool all comparisons, while a difference uses only its own comparison, so the two "
-        "need not agree exactly."
+        "need not agree exactly.",
+        *dimension_key(analysis),
     ]
     if design.gate:
         notes.append(
-            f"A gate failure is a rating of {wording.brief(design.scale[0])} on {design.gate}. "
+            f"A gate failure is a rating of {wording.brief(design.scale[0])} on "
+            f"{wording.dimension(design, design.gate)}. "
             "It is counted, not subtracted."
         )
     notes += why_undefined(analysis, "means", "dimension_means", "gate_rate")
@@ -167,6 +164,7 @@ def _dimensions(analysis: Analysis) -> Table:
     ]
     notes = [
         "Adjusted for the number of comparisons, and not for the number of dimensions.",
+        *dimension_key(analysis),
         *look_note(analysis),
         *why_undefined(analysis, "dimensions"),
     ]
@@ -206,7 +204,7 @@ def _queries(analysis: Analysis) -> Table:
         Column("Category"),
         *condition_columns(analysis),
         *(Column(label, wording.signed) for label in labels.values()),
-        Column("Judges' range", wording.number),
+        Column("Spread between judges", wording.number),
     )
     rows = [
         (
@@ -219,7 +217,7 @@ def _queries(analysis: Analysis) -> Table:
         for query in analysis.queries
     ]
     notes = [
-        "The range is the highest judge's composite less the lowest's, averaged over the "
-        f"conditions. {wording.UNDEFINED} marks what was not scored, or a range with one judge."
+        "The spread is the highest judge's composite minus the lowest's, averaged over the "
+        f"conditions. {wording.UNDEFINED} marks what was not scored, or a spread with one judge."
     ]
     return Table("queries", "The composite on each query", columns, rows, notes)

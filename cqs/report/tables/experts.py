@@ -10,6 +10,7 @@ from cqs.report.tables.columns import (
     COMPARISON,
     EFFECT,
     INTERVAL,
+    dimension_key,
     effect_cells,
     labelled,
     why_undefined,
@@ -98,7 +99,7 @@ def tables(analysis: Analysis) -> Iterator[Table]:
         "Agreement among the experts",
         AGREEMENT,
         [(name, *agreement_cells(found)) for name, found in experts.among_experts.items()],
-        why_undefined(analysis, "calibration.among_experts"),
+        [*dimension_key(analysis), *why_undefined(analysis, "calibration.among_experts")],
     )
     yield Table(
         "expert_agreement",
@@ -111,6 +112,7 @@ def tables(analysis: Analysis) -> Iterator[Table]:
         [
             "Agreement is between the experts' median score of each answer and the panel's. The "
             "last column compares their means.",
+            *dimension_key(analysis),
             *why_undefined(analysis, "calibration.agreement", "calibration.expert_less_panel"),
         ],
     )

@@ -12,6 +12,7 @@ from cqs.report.tables.columns import (
     EFFECT,
     INTERVAL,
     JUDGE,
+    dimension_key,
     effect_cells,
     why_undefined,
 )
@@ -23,6 +24,25 @@ AGREEMENT = (
     Column("Raw agreement", wording.share),
     Column("Units", wording.count),
 )
+
+
+def verdict(analysis: Analysis) -> str:
+    """Whether the judges agreed."""
+    design, limits = analysis.design, analysis.design.thresholds
+    if len(design.judges) == 1:
+        return "There was one judge, so agreement cannot be measured."
+    found = [own for own in analysis.agreement.values() if own.alpha is not None]
+    if not (alphas := [own.alpha or 0 for own in found if not own.hardly_varies]):
+        return "The scores hardly vary, or are too few, for agreement to be measured."
+    how = "agreed"
+    if min(alphas) < limits.agreement:
+        how = "did not agree" if min(alphas) < limits.agreement_unreliable else "agreed only weakly"
+    reach = " to ".join(dict.fromkeys(map(wording.number, (min(alphas), max(alphas)))))
+    return (
+        f"The {len(design.judges)} judges {how}: alpha, which is 0 by chance and 1 for full "
+        f"agreement, is {reach} on the dimensions whose scores vary. The study asks for "
+        f"{wording.brief(limits.agreement)}."
+    )
 
 
 def tables(analysis: Analysis) -> Iterator[Table]:
@@ -46,6 +66,7 @@ def _agreement(analysis: Analysis) -> Table:
         "Ordinal Krippendorff's alpha, with a bootstrap interval that resamples queries. A unit is "
         "one answer in one comparison and pass. Where nearly all scores are alike, alpha can be "
         "low though raw agreement is high.",
+        *dimension_key(analysis),
         *why_undefined(analysis, "alpha", "agreement"),
     ]
     return Table("agreement", "Agreement between the judges", AGREEMENT, rows, notes)
@@ -74,8 +95,8 @@ def _judges(analysis: Analysis) -> Table:
         for name, judge in analysis.judges.items()
     ]
     notes = [
-        "Leniency is a judge's composite less the other judges', on the same answers. Position "
-        "bias is an answer's composite when shown first less that when shown second; over all "
+        "Leniency is a judge's composite minus the other judges', on the same answers. Position "
+        "bias is an answer's composite when shown first minus that when shown second; over all "
         f"judges it is {wording.signed(analysis.position_bias.get('all'))}. An order flip is a "
         "pair whose winner reverses with the order. Repeatability is the share of equal scores "
         "between passes in the same order.",
@@ -96,7 +117,7 @@ def _judge_effects(analysis: Analysis) -> Table:
         for name, judge in analysis.judges.items()
     ]
     notes = [
-        "Vendor bias is a judge's difference less the mean of the other judges' differences.",
+        "Vendor bias is a judge's difference minus the mean of the other judges' differences.",
         *why_undefined(analysis, "vendor_bias", *(f"judges.{j}.effects" for j in analysis.judges)),
     ]
     columns = (COMPARISON, JUDGE, *EFFECT, Column("Vendor bias", wording.signed))

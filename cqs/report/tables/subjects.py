@@ -154,7 +154,8 @@ def tables(analysis: Analysis) -> Iterator[Table]:
         [(judge, *effect_cells(effect)) for judge, effect in subjects.own_vendor.items()],
         [
             "The difference is a judge's lead over the other judges on its own vendor's answers, "
-            "less its lead on the rest. It is relative: one judge's liking shows as another's too.",
+            "minus its lead on the rest. It is relative: one judge's liking shows as "
+            "another's too.",
             *_uncorrected(analysis),
             *why_undefined(analysis, "subjects.own_vendor"),
         ],
@@ -168,10 +169,10 @@ def _between(analysis: Analysis, subjects: Subjects) -> Iterator[Table]:
     effect = (QUERIES, difference, interval, *_P_VALUES)
     yield Table(
         "subject_differences",
-        f"One subject's effect less another's, in {unit}",
+        f"One subject's effect minus another's, in {unit}",
         (COMPARISON, Column("Subjects"), *effect),
         [
-            (label, f"{b} less {a}", *effect_cells(subjects.differences[f"{b}_vs_{a}"][name]))
+            (label, f"{b} minus {a}", *effect_cells(subjects.differences[f"{b}_vs_{a}"][name]))
             for name, label in wording.comparisons(analysis).items()
             for a, b in itertools.combinations(analysis.design.subjects, 2)
         ],
@@ -184,7 +185,7 @@ def _between(analysis: Analysis, subjects: Subjects) -> Iterator[Table]:
     treatment, control = _roles(analysis)
     yield Table(
         "substitutions",
-        f"One subject under {treatment} less another under {control}, in {unit}",
+        f"One subject under {treatment} minus another under {control}, in {unit}",
         (
             *(Column(f"Under {condition}") for condition in (treatment, control)),
             *(Column(f"Cost per answer, {c}", wording.dollars) for c in (treatment, control)),

@@ -1,123 +1,161 @@
-// The answer browser. Stored text only ever enters the page as text nodes.
-"use strict";
+// The answer browser. The address holds the whole view, so it can be copied, reloaded or gone back to.
 
-const byId = (id) => document.getElementById(id);
-const dimensions = JSON.parse(byId("answers").dataset.dimensions);
-const queries = [...document.querySelectorAll(".query")];
-const searchTexts = new Map();
+const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+const form = document.querySelector(".controls");
+const queries = all(".query");
+const SETTINGS = ["search", "category", "comparison", "order"];
+const usual = (name) => form.elements[name].options?.[0].value ?? "";
+let opened = []; // ids, the latest last
+let searched = { typed: "", matches: null, run: 0 };
+let sortedBy = "";
 
-function element(name, className, ...children) {
-  const made = document.createElement(name);
-  made.className = className;
-  made.append(...children);
-  return made;
-}
-
-function verdictsOf(holder) {
-  return [...holder.querySelectorAll("script")].flatMap((stored) => JSON.parse(stored.textContent));
-}
-
-const fold = (text) => text.toLowerCase().replace(/[‘’]/g, "'").replace(/\s+/g, " ");
-
-function searchText(query) {
-  if (!searchTexts.has(query)) {
-    const parts = ".id, .question, .model-text, pre, .calls code, .chunks blockquote";
-    const shown = [...query.querySelectorAll(parts)].map((part) => part.textContent);
-    const reasons = verdictsOf(query).flatMap((v) => [v.why, ...v.sides.flatMap((s) => s.reasons)]);
-    searchTexts.set(query, fold([...shown, ...reasons].join(" ")));
+function writeAddress(how) {
+  const view = new URLSearchParams(opened.map((id) => ["query", id]));
+  for (const name of SETTINGS) {
+    if (form.elements[name].value !== usual(name)) view.set(name, form.elements[name].value);
   }
-  return searchTexts.get(query);
+  if (form.elements.sentinels.checked) view.set("sentinels", "1");
+  history[how](null, "", `#${view.toString() || "answers"}`);
 }
 
-// Smallest first. A query that lacks the figure goes last.
-function rank(query) {
-  const difference = JSON.parse(query.querySelector(".difference:not([hidden])").dataset.value);
-  const disagreement = JSON.parse(query.dataset.disagreement);
-  const [value, direction] = {
-    battery: [0, 1],
-    gain: [difference, -1],
-    loss: [difference, 1],
-    disagreement: [disagreement, -1],
-  }[byId("order").value];
-  return value === null ? Number.MAX_VALUE : value * direction;
+async function readAddress() {
+  const view = new URLSearchParams(location.hash.includes("=") ? location.hash.slice(1) : "");
+  for (const name of SETTINGS) {
+    const control = form.elements[name];
+    control.value = view.get(name) ?? usual(name);
+    if (control.selectedIndex === -1) control.selectedIndex = 0;
+  }
+  form.elements.sentinels.checked = view.has("sentinels");
+  opened = view.getAll("query");
+  for (const query of queries) query.open = opened.includes(query.dataset.id);
+  const latest = queries.find((query) => query.dataset.id === opened.at(-1));
+  const target = latest ?? (view.size ? form : null);
+  await Promise.all(queries.filter((query) => query.open).map(fill));
+  await arrange();
+  target?.scrollIntoView();
+}
+
+// Those with all their judgments come first, and those with no figure last.
+function rank(query, index) {
+  const standing = query.querySelectorAll(".standing")[index];
+  const [difference, range] = JSON.parse(standing.dataset.ranks);
+  const [value, sign] = { gain: [difference, -1], loss: [difference, 1], disagreement: [range, -1] }[form.elements.order.value];
+  return [value === null ? 2 : Number(Boolean(standing.querySelector(".tag"))), sign * value];
 }
 
 function sort() {
+  const [index, order] = [form.elements.comparison.selectedIndex, form.elements.order.value];
+  if (`${index} ${order}` === (sortedBy || "0 battery")) return;
+  sortedBy = `${index} ${order}`;
   for (const query of queries) {
-    query.querySelectorAll(".difference").forEach((difference, index) => {
-      difference.hidden = index !== byId("comparison").selectedIndex;
-    });
+    query.querySelectorAll(".standing").forEach((standing, own) => (standing.hidden = own !== index));
   }
-  const ranks = new Map(queries.map((query) => [query, rank(query)]));
-  byId("queries").append(...[...queries].sort((a, b) => ranks.get(a) - ranks.get(b)));
+  const ranked = queries.map((query) => [...(order === "battery" ? [0, 0] : rank(query, index)), query]);
+  ranked.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+  document.getElementById("queries").append(...ranked.map((own) => own[2]));
 }
 
-function filter() {
-  const words = fold(byId("search").value).split(" ").filter(Boolean);
-  const category = byId("category").value;
+// False if a later search has taken over.
+async function search(typed) {
+  const [words, run, matches] = [wordsOf(typed), ++searched.run, new Map()];
+  if (typed === searched.typed) return true;
+  let problem = "";
+  for (const [at, query] of words.length ? queries.entries() : []) {
+    if (query.dataset.part) form.elements.shown.value = `Searching: ${at} of ${queries.length}`;
+    matches.set(query, await findIn(query, words).catch((error) => void (problem = ` Not all were searched: ${error.message}`)));
+    if (run !== searched.run) return false;
+  }
+  for (const query of queries) showMatch(query, matches.get(query));
+  searched = { typed, run, problem, matches: words.length ? matches : null };
+  return true;
+}
+
+async function arrange() {
+  const { category, sentinels, shown } = form.elements;
+  sort();
+  if (!(await search(form.elements.search.value))) return;
   for (const query of queries) {
     query.hidden = !(
-      (!category || query.dataset.category === category) &&
-      (!byId("sentinels").checked || "sentinel" in query.dataset) &&
-      words.every((word) => searchText(query).includes(word))
+      (!category.value || query.dataset.category === category.value) &&
+      (!sentinels.checked || "sentinel" in query.dataset) &&
+      (!searched.matches || searched.matches.get(query))
     );
   }
-  byId("shown").value = `${queries.filter((query) => !query.hidden).length} of ${queries.length}`;
+  shown.value = `${queries.filter((query) => !query.hidden).length} of ${queries.length}${searched.problem ?? ""}`;
+  highlight(all(".query[open] .body"), wordsOf(searched.typed));
+  all(".query[open]").forEach(fitTables);
 }
 
-function drawSide(side) {
-  const rows = dimensions.map((name, index) =>
-    element("li", "", element("strong", "", `${name}: ${side.scores[index]} `), side.reasons[index]),
-  );
-  return element("div", "", element("h5", "", side.name), element("ul", "", ...rows));
-}
-
-function drawVerdict(verdict) {
-  const scores = verdict.sides.map((side) => `${side.name} ${side.scores.join(" ")}`).join(" · ");
-  const title = `${verdict.judge}, pass ${verdict.pass}: prefers ${verdict.prefers}`;
-  return element(
-    "details",
-    "verdict",
-    element("summary", "", title, element("span", "note", scores)),
-    element("p", "", verdict.why),
-    element("div", "sides", ...verdict.sides.map(drawSide)),
-  );
-}
-
-// A full run has some 30,000 reasons, so a query's are drawn when they are first opened.
-function drawVerdicts(holder) {
-  let comparison;
-  for (const verdict of verdictsOf(holder)) {
-    if (verdict.comparison !== comparison) holder.append(element("h4", "", verdict.comparison));
-    comparison = verdict.comparison;
-    holder.append(drawVerdict(verdict));
+async function fill(query) {
+  const body = query.querySelector(".body");
+  try {
+    if (query.dataset.part) body.innerHTML = await htmlOf(query);
+    delete query.dataset.part;
+  } catch (error) {
+    body.textContent = error.message;
   }
 }
 
-function reveal(hash) {
-  const query = queries.find((candidate) => `#${candidate.id}` === hash);
-  if (!query) return;
-  if (query.hidden) {
-    byId("search").value = byId("category").value = "";
-    byId("sentinels").checked = false;
-    filter();
+// A cut-off figure reads as another figure, so a table gets room, or a sign that there is more.
+function fitTables(within) {
+  const isCut = (text) => text.scrollWidth > text.clientWidth + 1;
+  for (const text of all(".model-text", within)) {
+    if (!isCut(text)) continue;
+    for (const article of all("article:not([data-chosen])", text.closest(".sides"))) widen(article, true);
   }
-  query.open = true;
-  query.scrollIntoView();
+  for (const text of all(".model-text", within)) text.closest("article").classList.toggle("cut", isCut(text));
 }
 
-for (const holder of document.querySelectorAll(".verdicts")) {
-  holder.addEventListener("toggle", () => drawVerdicts(holder), { once: true });
+function widen(article, isWide) {
+  article.classList.toggle("wide", isWide);
+  article.querySelector(".widen")?.setAttribute("aria-pressed", isWide);
 }
-for (const id of ["search", "category", "sentinels"]) byId(id).addEventListener("input", filter);
-for (const id of ["comparison", "order"]) byId(id).addEventListener("input", sort);
-for (const link of document.querySelectorAll(".sentinels a")) {
-  link.addEventListener("click", () => reveal(link.hash));
+
+function showCells(article, claim) {
+  const claims = article.querySelector(".claims");
+  const found = [claims.querySelector(`[data-claim="${claim}"]`).parentNode, ...all(`[data-claims~="${claim}"]`, claims)];
+  for (const old of all(".cell", claims)) old.classList.remove("cell");
+  for (const own of found) own.classList.add("cell");
+  claims.open = true;
+  (found[1] ?? found[0]).scrollIntoView({ block: "center" });
 }
-document.querySelector(".controls").hidden = false;
-// By now the browser has put back any choices from before a reload.
-addEventListener("pageshow", () => {
-  sort();
-  filter();
-  reveal(location.hash);
-});
+
+async function onToggle({ target }) {
+  const id = target.matches(".query") && target.dataset.id;
+  if (id && target.open !== opened.includes(id)) {
+    opened = target.open ? [...opened, id] : opened.filter((own) => own !== id);
+    writeAddress("pushState");
+    await fill(target);
+    highlight(all(".query[open] .body"), wordsOf(searched.typed));
+  }
+  if (target.open) fitTables(target);
+}
+
+function onClick({ target }) {
+  const [article, claim] = [target.closest("article"), target.closest("[data-claim]")];
+  if (article && claim) showCells(article, claim.dataset.claim);
+  if (target.matches(".widen")) {
+    article.dataset.chosen = "yes";
+    widen(article, !article.matches(".wide"));
+    fitTables(article);
+    article.scrollIntoView({ block: "nearest" });
+  }
+}
+
+let unfolded = [];
+addEventListener("beforeprint", () => (unfolded = all(".more:not([open])")).forEach((own) => (own.open = true)));
+addEventListener("afterprint", () => unfolded.forEach((own) => (own.open = false)));
+
+if (form) {
+  form.hidden = false;
+  form.addEventListener("submit", (event) => event.preventDefault());
+  form.addEventListener("input", ({ target }) => {
+    writeAddress(target.name === "search" && location.hash.includes("search=") ? "replaceState" : "pushState");
+    arrange();
+  });
+  document.addEventListener("toggle", onToggle, true);
+  document.addEventListener("click", onClick);
+  addEventListener("resize", () => all(".query[open]").forEach(fitTables));
+  addEventListener("popstate", readAddress);
+  addEventListener("pageshow", readAddress);
+}
