@@ -1,104 +1,165 @@
-"""Tables as spreadsheets save them: any separator, a title above the header, empty rows."""
+"""Tables as spreadsheets save them: any separator, a title above the header, several tabs."""
 
 import csv
-import io
 import itertools
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
-from zipfile import BadZipFile
 
 from cqs.errors import InputError
-from cqs.files.text import decode, fold_name, read_bytes
+from cqs.files.text import decode, fold_name, read_bytes, refuse_near_miss, unfenced
+from cqs.files.workbook_input import NumberedCells, Tab, is_workbook, read_tabs
 
 MAX_MB = 100
+MAX_ROWS = 500_000
 HEADER_WITHIN_ROWS = 50
+TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
 _SEPARATORS = ",;\t|"
+_LINE = re.compile(r".*\n|.+")
+_FORMULA_ERROR = re.compile(r"#(N/A|NAME\?|(REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR)!)")
 
-_NumberedCells = tuple[int, list[str] | None]  # None for a row that does not parse
 
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Row:
     line: int
     cells: dict[str, str]  # by folded column name, stripped; "" where empty
+    tab: str = ""
+
+    @property
+    def where(self) -> str:
+        return _where(self.tab, self.line)
 
 
 @dataclass(frozen=True)
 class Spreadsheet:
-    headings: dict[str, str]  # folded column name -> the heading as typed
-    rows: list[Row]
+    headings: dict[str, str] = field(default_factory=dict)  # folded name -> as typed
+    rows: list[Row] = field(default_factory=list)
+    tabs: list[str] = field(default_factory=list)  # those that were read
 
 
-def read_table(path: Path, required: Sequence[str], content: bytes | None = None) -> Spreadsheet:
-    """Read a CSV or .xlsx file whose header is the first row holding every required column.
+def read_table(
+    path: Path,
+    required: Sequence[str],
+    content: bytes | None = None,
+    *,
+    optional: Sequence[str] = (),
+    max_rows: int = MAX_ROWS,
+    percents: bool = False,
+) -> Spreadsheet:
+    """The rows under the first row that holds every required column, on each visible tab.
 
-    Given its `content`, the file need not exist.
+    Given its `content`, the file need not exist. `optional` names the other columns in use.
     """
     content = read_bytes(path, MAX_MB) if content is None else content
-    wanted = {fold_name(name) for name in required}
-    closest: set[str] = set()
-    for rows in _readings(path, content):
-        for line, cells in itertools.islice(rows, HEADER_WITHIN_ROWS):
-            found = wanted & {fold_name(cell) for cell in cells or ()}
-            if cells and found == wanted:
-                return _table(path, line, cells, rows)
-            closest = max(closest, found, key=len)
-    missing = ", ".join(name for name in required if fold_name(name) not in closest)
-    raise InputError(
-        f"{path}: the header lacks {missing}. "
-        f"One of the first {HEADER_WITHIN_ROWS} rows must name the columns {', '.join(required)}."
-    )
+    table = Spreadsheet()
+    for tab, line, header in _headers(path, content, required, percents):
+        place = f"{path}, {_where(tab.name, line)}"
+        names = [fold_name(cell) for cell in header]
+        if repeated := sorted({name for name in names if name and names.count(name) > 1}):
+            raise InputError(f"{place}: the column '{repeated[0]}' is there twice.")
+        refuse_near_miss(header, [*required, *optional], place)
+        room = max_rows - len(table.rows)
+        if len(body := list(itertools.islice(tab.rows, room + 1))) > room:
+            raise InputError(f"{path} is past the limit of {max_rows:,} rows. Split or trim it.")
+        table.rows.extend(_rows(path, tab.name, names, body))
+        table.headings.update({n: cell.strip() for n, cell in zip(names, header, strict=True) if n})
+        table.tabs.append(tab.name)
+    in_use = [name for name in map(fold_name, [*required, *optional]) if name in table.headings]
+    for row in table.rows:
+        if len(row.cells) < len(table.headings):  # another tab has more columns
+            row.cells.update({name: "" for name in table.headings if name not in row.cells})
+        for name in in_use:
+            if _FORMULA_ERROR.fullmatch(row.cells[name]):
+                raise InputError(
+                    f"{path}, {row.where}: {table.headings[name]} is {row.cells[name]}, the error "
+                    "of a formula. Mend the formula, or type the value."
+                )
+    return table
 
 
-def _csv_rows(text: str, separator: str) -> Iterator[_NumberedCells]:
+def top_rows(tab: Tab) -> Iterator[tuple[int, list[str]]]:
+    """Those that could be its header."""
+    return ((n, cells) for n, cells in itertools.islice(tab.rows, HEADER_WITHIN_ROWS) if cells)
+
+
+def _where(tab: str, line: int) -> str:
+    return f"row {line} of the tab '{tab}'" if tab else f"line {line}"
+
+
+def _headers(
+    path: Path, content: bytes, required: Sequence[str], percents: bool
+) -> list[tuple[Tab, int, list[str]]]:
+    if is_workbook(path):
+        tabs = [tab for tab in read_tabs(path, content, percents) if not tab.is_hidden]
+    else:
+        text = unfenced(decode(content, path, allows_nul=False))
+        tabs = [Tab("", _csv_rows(text, separator)) for separator in _SEPARATORS]
+    headers, fewest = [], list(required)
+    for tab in tabs:
+        line, header, missing = _likeliest_header(tab, required)
+        if not missing:
+            headers.append((tab, line, header))
+            if not tab.name:  # the other separators are not tabs
+                break
+        elif tab.name and len(missing) == 1 and len(required) > 2:  # or its rows would be lost
+            raise InputError(
+                f"{path}, {_where(tab.name, line)}: the header lacks {missing[0]}. "
+                "Add that column, or hide the tab if it is not to be read."
+            )
+        fewest = min(fewest, missing, key=len)
+    if not headers:
+        raise InputError(
+            f"{path}: the header lacks {', '.join(fewest)}. One of the first {HEADER_WITHIN_ROWS} "
+            f"rows{' of a visible tab' * is_workbook(path)} must name the columns "
+            f"{', '.join(required)}."
+        )
+    return headers
+
+
+def _likeliest_header(tab: Tab, required: Sequence[str]) -> tuple[int, list[str], list[str]]:
+    """Its line, its cells and the columns that it lacks. No row is taken past a whole one."""
+    best: tuple[int, list[str], list[str]] = 1, [], list(required)
+    for line, cells in top_rows(tab):
+        names = set(map(fold_name, cells))
+        missing = [name for name in required if fold_name(name) not in names]
+        if len(missing) < len(best[2]):
+            best = line, cells, missing
+        if not missing:
+            break
+    return best
+
+
+def _csv_rows(text: str, separator: str) -> Iterator[NumberedCells]:
+    lines = (line[0] for line in _LINE.finditer(text))
     # Strict, or a quote left open would swallow the rows after it in silence.
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     while True:
         line = reader.line_num + 1
         try:
-            yield line, next(reader)
+            if any(cells := next(reader)):
+                yield line, cells
         except csv.Error:
             yield line, None
         except StopIteration:
             return
 
 
-def _readings(path: Path, content: bytes) -> Iterator[Iterator[_NumberedCells]]:
-    """The rows under each separator, or of each sheet."""
-    if path.suffix.lower() != ".xlsx":
-        text = decode(content, path)
-        yield from (_csv_rows(text, separator) for separator in _SEPARATORS)
-        return
-    import openpyxl
-
-    try:
-        workbook = openpyxl.load_workbook(io.BytesIO(content), data_only=True)
-    except (BadZipFile, KeyError):
-        raise InputError(f"{path} is not an Excel workbook. Save it as .xlsx or .csv.") from None
-    for sheet in workbook.worksheets:
-        rows = (["" if cell is None else str(cell) for cell in row] for row in sheet.values)
-        yield enumerate(rows, start=1)
-
-
-def _table(path: Path, line: int, header: list[str], body: Iterable[_NumberedCells]) -> Spreadsheet:
-    names = [fold_name(cell) for cell in header]
-    if repeated := sorted({name for name in names if name and names.count(name) > 1}):
-        raise InputError(f"{path}, line {line}: the column '{repeated[0]}' is there twice.")
-    rows = []
-    for row_line, cells in body:
+def _rows(path: Path, tab: str, names: list[str], body: list[NumberedCells]) -> Iterator[Row]:
+    for line, cells in body:
         if cells is None:
             raise InputError(
-                f"{path}, line {row_line}: a quote is left open or has text after it, or a cell "
+                f"{path}, line {line}: a quote is left open or has text after it, or a cell "
                 'is too long. Put quotes around the whole cell, and write a quote inside it as "".'
             )
         values = [cell.strip() for cell in cells]
-        if any(values[len(names) :]):
+        if not tab and any(values[len(names) :]):
             raise InputError(
-                f"{path}, line {row_line}: more cells than the header has columns. "
+                f"{path}, line {line}: more cells than the header has columns. "
                 "Put quotes around text that holds the separator."
             )
-        if any(values):
-            pairs = itertools.zip_longest(names, values, fillvalue="")
-            rows.append(Row(row_line, {name: value for name, value in pairs if name}))
-    return Spreadsheet({n: cell.strip() for n, cell in zip(names, header, strict=True) if n}, rows)
+        pairs = itertools.zip_longest(names, values, fillvalue="")
+        named = {name: value for name, value in pairs if name}
+        # Tables that were pasted together repeat their header.
+        if any(values) and any(fold_name(value) != name for name, value in named.items()):
+            yield Row(line, named, tab)

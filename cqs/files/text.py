@@ -2,7 +2,7 @@
 
 import difflib
 import functools
-import io
+import math
 import re
 from collections.abc import Iterable
 from pathlib import Path
@@ -10,6 +10,9 @@ from pathlib import Path
 from cqs.errors import InputError
 
 MEGABYTE = 1024 * 1024
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # what Excel and Notepad save
+_MOST_CHAOS = 0.2  # charset_normalizer's own threshold
+_FENCED = re.compile(r"(\s*)```\w* *(\n.*\n)```\s*", re.DOTALL)
 _CURLY_QUOTED = re.compile(r"“([^“”]*)”|‘([^‘’]*)’")
 
 
@@ -38,16 +41,31 @@ def read_text(path: Path, max_mb: int = 20) -> str:
     return decode(read_bytes(path, max_mb), path)
 
 
-def decode(content: bytes, path: Path) -> str:
-    """UTF-8, with or without a byte-order mark, with any line ending."""
-    try:
-        return io.TextIOWrapper(io.BytesIO(content), "utf-8-sig").read()
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
+def decode(content: bytes, path: Path, allows_nul: bool = True) -> str:
+    """UTF-8, UTF-16 with its byte-order mark, or Windows-1252, with any line ending."""
+    from charset_normalizer import from_bytes
+
+    readings = from_bytes(
+        content, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+    )
+    # Nearly any bytes are Windows-1252, so it comes last, and it alone must look like text.
+    best = min(readings, key=lambda reading: reading.encoding == "cp1252", default=None)
+    if (
+        best is None
+        or (best.encoding == "cp1252" and best.chaos > _MOST_CHAOS)
+        or (not allows_nul and "\0" in str(best))
+    ):
         raise InputError(
-            f"{path}, line {line}: the text is not UTF-8. "
+            f"{path} is not text in UTF-8, UTF-16 or Windows-1252. "
             'Save it with the encoding UTF-8 (in a spreadsheet, "CSV UTF-8").'
-        ) from None
+        )
+    return str(best).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def unfenced(text: str) -> str:
+    """Without the code fence that comes with a chat's reply. Its lines keep their numbers."""
+    fenced = _FENCED.fullmatch(text)
+    return fenced[1] + fenced[2] if fenced else text
 
 
 @functools.lru_cache(maxsize=50_000)
@@ -73,6 +91,26 @@ def nearest(name: str, known: Iterable[str]) -> str:
     """A sentence naming the known name that is most like a mistyped one."""
     best = difflib.get_close_matches(name, list(known), n=1, cutoff=0)
     return f"Did you mean '{best[0]}'?" if best else ""
+
+
+def is_near_miss(name: str, known: str) -> bool:
+    """A letter or so is wrong, or letters have changed places."""
+    if name == known or abs(len(name) - len(known)) > 2:
+        return False
+    return sorted(name) == sorted(known) or difflib.SequenceMatcher(a=name, b=known).ratio() > 0.85
+
+
+def refuse_near_miss(typed: Iterable[str], known: Iterable[str], place: str) -> None:
+    """Where other names are allowed, a misspelt one would be passed over."""
+    own = {fold_name(name): name for name in typed}
+    meant = {fold_name(name): name for name in known}
+    for name in sorted(own.keys() - meant.keys()):
+        for absent in sorted(meant.keys() - own.keys()):
+            if is_near_miss(name, absent):
+                raise InputError(
+                    f"{place}: '{own[name].strip()}' is not known. Did you mean "
+                    f"'{meant[absent]}'? If not, give it a name less like that."
+                )
 
 
 def name_pattern(name: str) -> str:

@@ -13,12 +13,15 @@ from typing import Any
 import yaml
 
 from cqs.errors import InputError
-from cqs.files.text import fold_name, read_text, unquote_curly
+from cqs.files.text import fold_name, read_text, unfenced, unquote_curly
 
 MAX_DEPTH = 32
 MAX_VALUES = 1_000_000
+MAX_CHARACTERS = 21_000_000  # as many as the largest file holds without aliases
 _SURROGATE_PAIR = re.compile(r"(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
-_NUMBER_SIGN = re.compile(r" +#\d")
+_NUMBER_SIGN = re.compile(r" +#\d|(?<!\d) # of ")
+_UNFINISHED_WORDS = re.compile(r"\S+\s.*[^.?!]", re.DOTALL)
+_NO_SPACE = re.compile(r"[ -]*[\w-]+:[^\s/]")
 _NULLS = {"", "~", "null", "Null", "NULL"}
 
 Location = tuple[str | int, ...]
@@ -31,6 +34,7 @@ class Document:
     path: Path
     data: Any = None
     places: dict[Location, str] = field(default_factory=dict)
+    blanks: list[Location] = field(default_factory=list)  # keys with nothing after the colon
 
     def place(self, location: Location) -> str:
         """Where a value stands, or the nearest enclosing one if it is missing."""
@@ -42,23 +46,14 @@ class Document:
 
 def read_yaml(path: Path, may_quote: bool = True) -> Document:
     """Without `may_quote`, a line that does not parse is not shown: it could hold a key."""
-    text = read_text(path)
+    text = unfenced(read_text(path))
     if path.suffix.lower() == ".json":  # YAML reads all of JSON but its surrogate pairs
         text = _SURROGATE_PAIR.sub(lambda pair: json.loads(f'"{pair[0]}"'), text)
     try:
         _check_extent(path, text)
         root = yaml.compose(text, Loader=yaml.CBaseLoader)
     except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        if "nesting depth" in str(error.problem):  # the parser's own limit, when it looks ahead
-            raise _too_large(path, line) from None
-        typed = "".join(text.split("\n")[line - 1 : line])[:60]
-        shown = f" at {typed!r}" if may_quote else ""
-        raise InputError(
-            f"{path}, line {line}: not valid YAML ({error.problem}){shown}. Use plain "
-            'spaces, not tabs or no-break spaces, and put quotes (") around text that holds ": " '
-            "or begins with a symbol."
-        ) from None
+        raise _not_yaml(path, text, error, may_quote) from None
     except yaml.YAMLError as error:
         raise InputError(f"{path}: not valid YAML ({error}). Save it as UTF-8 text.") from None
     document = Document(path)
@@ -67,39 +62,66 @@ def read_yaml(path: Path, may_quote: bool = True) -> Document:
     return document
 
 
+def _not_yaml(path: Path, text: str, error: yaml.MarkedYAMLError, may_quote: bool) -> InputError:
+    # A key or a quote that is never ended is noticed only on a later line.
+    is_unended = re.search("simple key|quoted scalar", str(error.context))
+    mark = error.context_mark if is_unended else error.problem_mark
+    line = mark.line + 1 if mark else 1
+    if "nesting depth" in str(error.problem):  # the parser's own limit, when it looks ahead
+        return _too_large(path, line)
+    lines = ["", *text.split("\n"), ""]
+    for suspect in (line, line - 1):
+        if _NO_SPACE.match(lines[suspect]):
+            return InputError(
+                f"{path}, line {suspect}: a space is missing after the colon. Write `key: value`."
+            )
+    shown = f" at {lines[line][:60]!r}" if may_quote else ""
+    return InputError(
+        f"{path}, line {line}: not valid YAML ({error.problem}){shown}. Use plain "
+        'spaces, not tabs or no-break spaces, and put quotes (") around text that holds ": " '
+        "or begins with a symbol."
+    )
+
+
 def _check_extent(path: Path, text: str) -> None:
     """Refuse deep nesting and alias bombs from the event stream, before anything recurses."""
-    values = 0
-    open_collections: list[tuple[str | None, int]] = []
-    anchor_sizes: dict[str | None, int] = {}
+    values = characters = 0
+    open_collections: list[tuple[str | None, int, int]] = []
+    anchor_sizes: dict[str | None, tuple[int, int]] = {}
     for event in yaml.parse(text, Loader=yaml.CBaseLoader):
         if isinstance(event, yaml.CollectionStartEvent):
-            open_collections.append((event.anchor, values))
+            open_collections.append((event.anchor, values, characters))
         elif isinstance(event, yaml.CollectionEndEvent):
-            anchor, before = open_collections.pop()
-            anchor_sizes[anchor] = values - before
+            anchor, values_before, characters_before = open_collections.pop()
+            anchor_sizes[anchor] = values - values_before, characters - characters_before
         elif isinstance(event, yaml.AliasEvent):
-            values += anchor_sizes.get(event.anchor, 0)
-        elif isinstance(event, yaml.ScalarEvent) and not event.style and event.end_mark:
-            _refuse_cut_text(path, text, event.end_mark)
+            more_values, more_characters = anchor_sizes.get(event.anchor, (0, 0))
+            values, characters = values + more_values, characters + more_characters
+        elif isinstance(event, yaml.ScalarEvent):
+            anchor_sizes[event.anchor] = 0, len(event.value)
+            characters += len(event.value)
+            if event.value and not event.style:
+                _refuse_cut_text(path, text, event.value, event.end_mark)
         values += 1
-        if len(open_collections) > MAX_DEPTH or values > MAX_VALUES:
+        if len(open_collections) > MAX_DEPTH or values > MAX_VALUES or characters > MAX_CHARACTERS:
             raise _too_large(path, event.start_mark.line + 1 if event.start_mark else 1)
 
 
-def _refuse_cut_text(path: Path, text: str, end: Any) -> None:
-    """To YAML, the "#12" of an unquoted "Room #12 is free" begins a comment."""
-    if _NUMBER_SIGN.match(text, end.index):
+def _refuse_cut_text(path: Path, text: str, value: str, end: Any) -> None:
+    """To YAML, the "#" of an unquoted "What is the # in Ohio?" begins a comment."""
+    is_in_prose = text.startswith(" #", end.index) and _UNFINISHED_WORDS.fullmatch(value)
+    if is_in_prose or _NUMBER_SIGN.match(text, end.index):
         raise InputError(
             f'{path}, line {end.line + 1}: all from "#" on would be dropped as a comment. Put '
-            'quotes around the text or, if it is a comment, a space after "#".'
+            'quotes around the text or, if it is a comment, two spaces before "#" and one after.'
         )
 
 
 def _too_large(path: Path, line: int) -> InputError:
     return InputError(
-        f"{path}, line {line}: past the limit of {MAX_DEPTH} levels of nesting or "
-        f"{MAX_VALUES:,} values. Flatten or split the file."
+        f"{path}, line {line}: past the limit of {MAX_DEPTH} levels of nesting, {MAX_VALUES:,} "
+        f"values or {MAX_CHARACTERS:,} characters, with aliases written out. "
+        "Flatten or split the file."
     )
 
 
@@ -134,6 +156,13 @@ def _build_mapping(node: yaml.Node, location: Location, document: Document) -> d
         first_lines[name] = key_node.start_mark.line + 1
         document.places[(*location, name)] = place
         value = _build(value_node, (*location, name), document)
+        if value is None and not value_node.value:
+            if getattr(node, "flow_style", False):  # as {text: Erie, Ohio?} has the key "Ohio?"
+                raise InputError(
+                    f"{place}: a key inside {{ }} has no value. Put quotes around text that holds "
+                    "a comma, and a space after each colon. For no value, write `null`."
+                )
+            document.blanks.append((*location, key))
         if key == "<<" and isinstance(value, dict):
             inherited = value
         else:

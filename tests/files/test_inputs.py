@@ -65,7 +65,7 @@ def test_text_is_never_a_formula(text):
 
 def test_a_dotenv_in_utf_16_with_no_mark_is_named_as_such(tmp_path):
     (tmp_path / ".env").write_bytes("STUDY=full".encode("utf-16-le"))
-    with pytest.raises(InputError, match="line 1: the text is not UTF-8"):
+    with pytest.raises(InputError, match="is not text in UTF-8"):
         read_dotenv(tmp_path / ".env")
 
 
@@ -73,5 +73,5 @@ def test_a_table_is_read_from_bytes_and_its_faults_name_the_path(tmp_path):
     path = tmp_path / "in.zip" / "a.csv"
     [row] = read_table(path, ["id"], "\ufeffID;Text\r\n7;Doña\r\n".encode()).rows
     assert (row.line, row.cells) == (2, {"id": "7", "text": "Doña"})
-    with pytest.raises(InputError, match=r"in\.zip/a\.csv, line 2: the text is not UTF-8"):
-        read_table(path, ["id"], "id\nDoña".encode("cp1252"))
+    with pytest.raises(InputError, match=r"in\.zip/a\.csv, line 2: more cells"):
+        read_table(path, ["id"], b"id\n1,2")

@@ -47,8 +47,8 @@ def test_faulty_corpora_are_named(corpus, tmp_path):
         corpus_hash(tmp_path / "nowhere")
     with pytest.raises(InputError, match=r"holds no \.md, \.txt or \.pdf"):
         corpus_hash(corpus({"handbook.docx": "x"}))
-    with pytest.raises(InputError, match=r"a\.txt, line 3: the text is not UTF-8"):
-        corpus_hash(corpus({"a.txt": "a\nb\nDoña".encode("cp1252")}))
+    with pytest.raises(InputError, match=r"a\.txt is not text in UTF-8"):
+        corpus_hash(corpus({"a.txt": b"a\nb\n\x81"}))
 
 
 @pytest.mark.parametrize(
