@@ -21,11 +21,11 @@ def read_experts(path: Path, table: ScoreTable) -> Ratings:
         "condition": {name.casefold(): name for name in design.conditions},
     }
     raters: dict[str, str] = {}
-    lines: dict[RatingKey, int] = {}
+    places: dict[RatingKey, str] = {}
     given: dict[RatingKey, dict[str, float]] = {}
 
     def refuse(row: Row, problem: str) -> NoReturn:
-        raise InputError(f"{path}, line {row.line}: {problem}")
+        raise InputError(f"{path}, {row.where}: {problem}")
 
     def name_in(row: Row, column: str) -> str:
         typed, names = cell_text(row.cells[column]), known[column]
@@ -45,8 +45,8 @@ def read_experts(path: Path, table: ScoreTable) -> Ratings:
             refuse(row, "rater is empty. Fill it in, or delete the row.")
         rater = raters.setdefault(rater.casefold(), rater)
         key = rater, name_in(row, "query_id"), name_in(row, "condition")
-        if (first := lines.setdefault(key, row.line)) != row.line:
-            refuse(row, f"{rater} also rates this answer on line {first}. Keep one.")
+        if (first := places.setdefault(key, row.where)) != row.where:
+            refuse(row, f"{rater} also rates this answer on {first}. Keep one.")
         filled = (d for d in design.dimensions if row.cells[fold_name(d)].lower() not in _NO_SCORE)
         if scores := {name: score_in(row, name) for name in filled}:
             given[key] = scores

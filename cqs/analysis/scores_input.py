@@ -22,9 +22,9 @@ from cqs.analysis.score_table import (
 )
 from cqs.errors import InputError
 from cqs.files.table_input import Row, Spreadsheet, read_table
-from cqs.files.text import fold_name, nearest
+from cqs.files.text import nearest
 from cqs.files.writing import inert_cell
-from cqs.study.battery import stratum_of
+from cqs.study.battery import label_of, refuse_mistyped_normal, stratum_of
 from cqs.study.contrasts import Contrast, Roles
 from cqs.study.design import Criteria
 from cqs.types import SUBJECT, JudgmentId
@@ -38,6 +38,7 @@ MAX_CELLS = 5_000_000  # queries x comparisons x judges x dimensions
 _VERSUS = re.compile(r"[\s_-]vs\.?[\s_-]")
 _NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?", re.IGNORECASE)
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
+_SUMMARIES = {"total", "sum", "average", "avg", "mean", "composite"}
 
 
 class ScoresFile(NamedTuple):
@@ -54,10 +55,11 @@ def read_scores(path: Path, scale: tuple[float, float], margin: float) -> Scores
         )
     if not 0 < margin < math.inf:
         raise InputError(f"--margin {margin:g}: give a number over 0, in composite points.")
-    table = read_table(path, KEY_COLUMNS)
+    table = read_table(path, KEY_COLUMNS, optional=(*DRAW_COLUMNS, DIFFICULTY))
     if not table.rows:
         raise InputError(f"{path} has no row under its header. Add a row per scored answer.")
     dimensions, ignored = _dimension_columns(path, table)
+    _refuse_summaries(path, table, list(dimensions))
     reader = _RowReader(path, table.rows, dimensions, scale)
     rows = [reader.read(row) for row in table.rows]
     _refuse_mistyped_comparison(reader, {row.condition for row in rows})
@@ -93,6 +95,38 @@ def _dimension_columns(path: Path, table: Spreadsheet) -> tuple[dict[str, str], 
     return dimensions, ignored
 
 
+def _refuse_summaries(path: Path, table: Spreadsheet, columns: list[str]) -> None:
+    """The composite would count the same scores twice."""
+    for index, column in enumerate(columns):
+        if re.fullmatch(r"d\d+", column) or len(columns) == 1:
+            continue
+        before, after = columns[:index], columns[index + 1 :]
+        is_named_so = column.removesuffix("_score") in _SUMMARIES
+        if is_named_so or any(
+            _sums_up(table.rows, column, parts, divisor)
+            for parts in (before, after, before + after)
+            for divisor in (1, len(parts))
+        ):
+            raise InputError(
+                f"{path}: the column '{table.headings[column]}' looks like the sum or mean of "
+                "others, and would be added to them as a dimension. Delete it or, if it is a "
+                "dimension, give it a name such as D7."
+            )
+
+
+def _sums_up(rows: list[Row], column: str, parts: list[str], divisor: int) -> bool:
+    parts_differ = False  # where all agree, any of them is the mean of the rest
+    for row in rows:
+        own = cell_number(cell := row.cells[column])
+        scores = [s for part in parts if (s := cell_number(row.cells[part])) is not None]
+        decimals = len(cell.replace(",", ".").partition(".")[2])
+        rounding = 0.5 * 10**-decimals if decimals else 0
+        if own is None or abs(sum(scores) / max(divisor, 1) - own) > rounding + 1e-9:
+            return False
+        parts_differ |= len(set(scores)) > 1
+    return parts_differ
+
+
 def cell_text(cell: str) -> str:
     """Without the apostrophe that keeps our own files' cells from being formulas."""
     bare = cell[1:] if inert_cell(cell[1:]) == cell else cell
@@ -118,41 +152,41 @@ class _RowReader:
     ) -> None:
         self.path, self.dimensions, self.scale = path, dimensions, scale
         self.labels: dict[str, QueryLabels] = {}
-        self.comparisons: dict[Contrast, int] = {}  # with the line where each first stands
+        self.comparisons: dict[Contrast, str] = {}  # with where each first stands
         self._queries = _spellings(row.cells["query_id"] for row in rows)
         self._judges = _spellings(row.cells["judge"] for row in rows)
-        self._lines: dict[tuple[object, ...], int] = {}
+        self._places: dict[tuple[object, ...], str] = {}
 
-    def refuse(self, line: int, problem: str) -> NoReturn:
-        raise InputError(f"{self.path}, line {line}: {problem}")
+    def refuse(self, where: str, problem: str) -> NoReturn:
+        raise InputError(f"{self.path}, {where}: {problem}")
 
     def read(self, row: Row) -> ScoreRow:
-        line = row.line
+        where = row.where
         cells = {column: cell_text(row.cells[column]).casefold() for column in KEY_COLUMNS}
         if empty := [column for column, cell in cells.items() if not cell]:
-            self.refuse(line, f"{empty[0]} is empty. Fill it in, or delete the row.")
+            self.refuse(where, f"{empty[0]} is empty. Fill it in, or delete the row.")
         if cells["judge"] == ALL:
-            self.refuse(line, f"a judge cannot be named '{ALL}'. Rename it, or delete the row.")
+            self.refuse(where, f"a judge cannot be named '{ALL}'. Rename it, or delete the row.")
         position, condition = cells["position"].upper(), cells["condition"]
         if position not in POSITIONS:
-            self.refuse(line, f"the position is {row.cells['position']!r}. Make it A or B.")
+            self.refuse(where, f"the position is {row.cells['position']!r}. Make it A or B.")
         number, repeat = self._count(row, "pass"), self._count(row, "repeat")
         if not (subject := cell_text(row.cells.get("subject", SUBJECT)).casefold()):
-            self.refuse(line, "subject is empty. Fill it in, or delete the row.")
-        comparison = self._comparison(line, cells["comparison"], condition)
+            self.refuse(where, "subject is empty. Fill it in, or delete the row.")
+        comparison = self._comparison(where, cells["comparison"], condition)
         query, judge = self._queries[cells["query_id"]], self._judges[cells["judge"]]
-        self._label(row, query, fold_name(cells["category"]))
+        self._label(row, query, label_of(cells["category"]))
         judgment = JudgmentId(query, comparison.name, judge, number, subject, repeat)
-        if first := self._seen(line, *judgment, "condition", condition):
+        if first := self._seen(where, *judgment, "condition", condition):
             self.refuse(
-                line,
-                f"a duplicate of line {first}: the same query, comparison, judge, pass and "
+                where,
+                f"a duplicate of {first}: the same query, comparison, judge, pass and "
                 "condition. Delete one, or give each showing its own pass number.",
             )
-        if first := self._seen(line, *judgment, "position", position):
+        if first := self._seen(where, *judgment, "position", position):
             self.refuse(
-                line,
-                f"line {first} puts this judgment's other answer in position {position} too. "
+                where,
+                f"{first} puts this judgment's other answer in position {position} too. "
                 "Make one A and the other B.",
             )
         scores = tuple(self._score(row, column) for column in self.dimensions)
@@ -163,36 +197,37 @@ class _RowReader:
         number = cell_number(cell_text(cell))
         if number is None or number < 1 or not number.is_integer():
             plural = "passes" if column == "pass" else "repeats"
-            self.refuse(row.line, f"the {column} is {cell!r}. Count {plural} 1, 2, 3...")
+            self.refuse(row.where, f"the {column} is {cell!r}. Count {plural} 1, 2, 3...")
         return int(number)
 
-    def _seen(self, line: int, *key: object) -> int | None:
-        first = self._lines.setdefault(key, line)
-        return first if first != line else None
+    def _seen(self, where: str, *key: object) -> str | None:
+        first = self._places.setdefault(key, where)
+        return first if first != where else None
 
-    def _comparison(self, line: int, cell: str, condition: str) -> Contrast:
+    def _comparison(self, where: str, cell: str, condition: str) -> Contrast:
         names = [name.strip() for name in _VERSUS.split(cell)]
         if len(names) != 2 or not all(names) or names[0] == names[1]:
-            self.refuse(line, f"the comparison is {cell!r}. Name two conditions, as in x_vs_y.")
+            self.refuse(where, f"the comparison is {cell!r}. Name two conditions, as in x_vs_y.")
         comparison = Contrast.of(*names)
         if condition not in comparison.sides:
             self.refuse(
-                line, f"the condition {condition!r} is not in {comparison.name}. Correct one."
+                where, f"the condition {condition!r} is not in {comparison.name}. Correct one."
             )
-        self.comparisons.setdefault(comparison, line)
+        self.comparisons.setdefault(comparison, where)
         if len(self.comparisons) > MAX_COMPARISONS:
-            self.refuse(line, f"past the limit of {MAX_COMPARISONS} comparisons. Split the file.")
+            self.refuse(where, f"past the limit of {MAX_COMPARISONS} comparisons. Split the file.")
         return comparison
 
     def _label(self, row: Row, query: str, category: str) -> None:
-        difficulty = fold_name(cell_text(row.cells.get(DIFFICULTY, ""))) or None
+        difficulty = label_of(cell_text(row.cells.get(DIFFICULTY, ""))) or None
         own = QueryLabels(query, category, difficulty, stratum_of(category))
-        first_line = self._seen(row.line, query)
+        if not (first_place := self._seen(row.where, query)):
+            refuse_mistyped_normal(category, f"{self.path}, {row.where}")
         if (first := self.labels.setdefault(query, own)) != own:
             column = "category" if first.category != category else DIFFICULTY
             self.refuse(
-                row.line,
-                f"the {column} of {query} is not the one on line {first_line}. Make them agree.",
+                row.where,
+                f"the {column} of {query} is not the one on {first_place}. Make them agree.",
             )
 
     def _score(self, row: Row, column: str) -> float:
@@ -200,15 +235,15 @@ class _RowReader:
         score = cell_number(cell)
         if score is None:
             found = f"{cell[:40]!r}, not a number" if cell else "empty"
-            self.refuse(row.line, f"{name} is {found}. Give it a score, or delete the row.")
+            self.refuse(row.where, f"{name} is {found}. Give it a score, or delete the row.")
         if not low <= score <= high:
             self.refuse(
-                row.line,
+                row.where,
                 f"{name} is {cell}, out of the range {low:g} to {high:g}. Correct it, set "
                 "--scale LO HI, or delete the column if it is no dimension.",
             )
         if _THOUSANDS.fullmatch(cell) and low <= score * 1000 <= high:
-            self.refuse(row.line, f"{name} is {cell}: a decimal, or thousands? Write no comma.")
+            self.refuse(row.where, f"{name} is {cell}: a decimal, or thousands? Write no comma.")
         return score
 
 
@@ -216,9 +251,9 @@ def _refuse_mistyped_comparison(reader: _RowReader, scored: set[str]) -> None:
     """It would add a condition and a comparison, and so change every adjusted p."""
     if len(reader.comparisons) == 1:
         return
-    for comparison, line in reader.comparisons.items():
+    for comparison, where in reader.comparisons.items():
         for name in comparison.sides - scored:
-            reader.refuse(line, f"no row scores the condition {name!r}. {nearest(name, scored)}")
+            reader.refuse(where, f"no row scores the condition {name!r}. {nearest(name, scored)}")
 
 
 def _design(reader: _RowReader, rows: list[ScoreRow], margin: float) -> Design:
@@ -261,8 +296,8 @@ def _order_of_conditions(reader: _RowReader) -> list[str]:
         return list(sorter.static_order())
     except CycleError as error:
         cycle = error.args[1]
-        pairs = sorted(map(Contrast.of, cycle[1:], cycle), key=reader.comparisons.__getitem__)
-        others = " and ".join(f"{p.name} (line {reader.comparisons[p]})" for p in pairs[:-1])
+        pairs = sorted(map(Contrast.of, cycle[1:], cycle), key=list(reader.comparisons).index)
+        others = " and ".join(f"{p.name} ({reader.comparisons[p]})" for p in pairs[:-1])
         reader.refuse(
             reader.comparisons[pairs[-1]],
             f"{pairs[-1].name} contradicts {others}. Put the conditions in one order, and name "

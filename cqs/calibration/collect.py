@@ -18,7 +18,6 @@ from cqs.calibration.ratings import (
     stored_ratings,
 )
 from cqs.calibration.sheet import ID, NOTES, RATER
-from cqs.calibration.workbook import answer_tabs
 from cqs.errors import InputError
 from cqs.files.table_input import Row, read_table
 from cqs.files.text import fold_name
@@ -109,7 +108,8 @@ def _by_rater(paths: list[Path], rater: str | None) -> dict[str, list[Path]]:
 
 
 def _rater_in(path: Path) -> str:
-    names = {row.cells.get(fold_name(RATER)) for row in read_table(path, [ID]).rows} - {None, ""}
+    rows = read_table(path, [ID], optional=[RATER]).rows
+    names = {row.cells.get(fold_name(RATER)) for row in rows} - {None, ""}
     if len(names) > 1:
         raise InputError(
             f"{path}: the column {RATER} names several. Give each a file of their own."
@@ -129,15 +129,15 @@ class _SheetReader:
         ratings: dict[AnswerId, tuple[str, Rating]] = {}
         problems = []
         for path in paths:
-            rows = read_table(path, [ID, *self.rubric.ids]).rows
-            if len(tabs := answer_tabs(path)) > 1:
+            table = read_table(path, [ID, *self.rubric.ids], optional=[NOTES, RATER])
+            if len(table.tabs) > 1:
                 raise InputError(
-                    f"{path} has answers on the tabs {' and '.join(tabs)}, and only one would be "
-                    "read. Save each expert's tab as a file of its own, or delete the spare one."
+                    f"{path} has answers on the tabs {' and '.join(table.tabs)}, which may be two "
+                    "experts'. Save each one's tab as a file of its own, or delete the spare one."
                 )
-            self._check_origin(path, rows)
-            for row in rows:
-                place = f"{path}, {'row' if path.suffix.lower() == '.xlsx' else 'line'} {row.line}"
+            self._check_origin(path, table.rows)
+            for row in table.rows:
+                place = f"{path}, {row.where}"
                 try:
                     rating = self._rating(row, rater)
                 except ValueError as problem:

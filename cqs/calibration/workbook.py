@@ -6,7 +6,7 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from openpyxl import Workbook, load_workbook
+from openpyxl import Workbook
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
 from openpyxl.utils import get_column_letter
@@ -14,8 +14,9 @@ from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
 
 from cqs.calibration.sheet import ID, Item, header, instructions, rubric_rows
-from cqs.files.table_input import HEADER_WITHIN_ROWS
-from cqs.files.text import fold_name
+from cqs.files.table_input import MAX_MB, top_rows
+from cqs.files.text import fold_name, read_bytes
+from cqs.files.workbook_input import is_workbook, read_tabs
 from cqs.study.design import Study
 from cqs.study.rubric import Rubric
 
@@ -47,17 +48,12 @@ def workbook(items: list[Item], study: Study) -> bytes:
 
 
 def answer_tabs(path: Path) -> list[str]:
-    """Of a file that can be read. A rater may have copied the tab, and filled in the copy."""
-    if path.suffix.lower() != ".xlsx":
-        return []
+    """Hidden ones too. A rater may have copied the tab, and filled in the copy."""
+    tabs = read_tabs(path, read_bytes(path, MAX_MB)) if is_workbook(path) else []
     return [
-        sheet.title
-        for sheet in load_workbook(path, data_only=True).worksheets
-        if any(
-            fold_name(str(cell)) == fold_name(ID)
-            for row in sheet.iter_rows(max_row=HEADER_WITHIN_ROWS, values_only=True)
-            for cell in row
-        )
+        tab.name
+        for tab in tabs
+        if any(fold_name(ID) in map(fold_name, cells) for _, cells in top_rows(tab))
     ]
 
 

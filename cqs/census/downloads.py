@@ -4,16 +4,19 @@ import re
 import zipfile
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path, PurePath
+from pathlib import Path
+from typing import IO
 
 from cqs.census.cells import BOUND, NULL, NUMBER, SYMBOLS, without_sentinel
 from cqs.census.geography import NATION, SUMMARY_LEVELS, spans
 from cqs.census.source import GEO_ID, NAME, VARIABLE_CODE, Release
 from cqs.errors import InputError
 from cqs.files.hashing import hash_file, hash_json
-from cqs.files.table_input import MAX_MB, Row, read_table
+from cqs.files.table_input import MAX_MB, TEXT_SUFFIXES, Row, read_table, top_rows
 from cqs.files.text import MEGABYTE, decode, fold_name, is_hidden, read_bytes, require_file
+from cqs.files.workbook_input import is_workbook, read_tabs
 
 _LEVELS = {code: level for level, code in SUMMARY_LEVELS.items()}
 _DOWNLOAD = re.compile(r"ACS(?:DT|ST|DP)([15])Y([0-9]{4})\.([A-Z0-9]+)", re.IGNORECASE)
@@ -87,28 +90,49 @@ def no_downloads(folder: Path) -> InputError:
     )
 
 
-def _is_wanted(path: PurePath) -> bool:
+def _is_wanted(path: Path) -> bool:
     name = path.name.lower()
-    is_data = name.endswith((".csv", ".xlsx")) and "metadata" not in name
+    is_data = (name.endswith(".csv") or is_workbook(path)) and "metadata" not in name
     return bool(_DOWNLOAD.search(name)) and (is_data or "table-notes" in name)
 
 
 def _is_renamed(path: Path) -> bool:
     """ACS figures under another name: skipping them would lose data without a word."""
-    if path.suffix.lower() != ".csv":
+    if not _is_table(path):
         return False
     with path.open("rb") as file:
-        header = file.readline(1000).decode(errors="replace")
-    return GEO_ID in header and bool(VARIABLE_CODE.search(header))
+        return _holds_figures(path, file)
+
+
+def _is_table(path: Path) -> bool:
+    return is_workbook(path) or path.suffix.lower() in TEXT_SUFFIXES
+
+
+def _holds_figures(path: Path, file: IO[bytes]) -> bool:
+    lines: list[str] = []
+    if is_workbook(path):
+        with suppress(InputError):  # nothing says that it is a download
+            tabs = read_tabs(path, file.read(MAX_MB * MEGABYTE))
+            lines = [" ".join(cells) for tab in tabs for _, cells in top_rows(tab)]
+    else:  # the header is ASCII, between NULs if in UTF-16
+        lines = file.read(10_000).replace(b"\0", b"").decode(errors="replace").splitlines()
+    is_notes = path.suffix.lower() == ".txt"  # which may speak of columns, but not between tabs
+    return any(
+        GEO_ID in line and VARIABLE_CODE.search(line) and ("\t" in line or not is_notes)
+        for line in lines
+    )
 
 
 def _read_zip(path: Path) -> Iterator[DataFile | Title]:
     try:
         with zipfile.ZipFile(path) as archive:
             for member in archive.infolist():
-                inner, name = PurePath(member.filename), f"{path}/{member.filename}"
-                if any(map(is_hidden, inner.parts)) or not _is_wanted(inner):
+                inner, name = Path(member.filename), f"{path}/{member.filename}"
+                if any(map(is_hidden, inner.parts)) or not _is_table(inner):
                     continue
+                with archive.open(member) as file:
+                    if not (_is_wanted(inner) or _holds_figures(inner, file)):
+                        continue
                 if member.file_size > MAX_MB * MEGABYTE:
                     raise InputError(
                         f"{name} is larger than the limit of {MAX_MB} MB. "
@@ -137,12 +161,17 @@ def _read(name: str, content: bytes) -> Iterator[DataFile | Title]:
 def _read_data(name: str, content: bytes, release: Release) -> DataFile:
     path = Path(name)
     try:
-        if path.suffix.lower() != ".xlsx":
+        if not is_workbook(path):
             content = _INNER_QUOTES.sub(r'""\1""', decode(content, path)).encode()
         table = read_table(path, [GEO_ID, NAME], content)
     except InputError as error:
         fix = _HOW if "the header lacks" in str(error) else "Or download it again."
         raise InputError(f"{error} {fix}") from None
+    if len(table.tabs) > 1:
+        raise InputError(
+            f"{name} has figures on the tabs {' and '.join(table.tabs)}, and its name tells the "
+            "release of only one. Save each as a file, under the name of its download."
+        )
     codes = {key: key.upper() for key in table.headings if VARIABLE_CODE.fullmatch(key.upper())}
     if not codes:
         raise InputError(f"{name}: no column is named like B19013_001E. {_AGAIN}")
@@ -150,21 +179,34 @@ def _read_data(name: str, content: bytes, release: Release) -> DataFile:
         raise InputError(f"{name}: the row of labels under the header is missing. {_AGAIN}")
     labels, *body = table.rows
     if body and not body[-1].cells[list(codes)[-1]]:
-        raise InputError(f"{name}, line {body[-1].line}: the file is cut short. {_AGAIN}")
+        raise InputError(f"{name}, {body[-1].where}: the file is cut short. {_AGAIN}")
 
     rows: dict[tuple[str, str], dict[str, str]] = {}
     for row in body:
         if area := _area(row, name):
             cells = {code: _cell(row, key, name) for key, code in codes.items()}
+            _refuse_turned_bounds(cells, labels, f"{name}, {row.where}")
             cells[NAME] = " ".join(row.cells["name"].split())
             if not cells[NAME]:
-                raise InputError(f"{name}, line {row.line}: NAME is empty. {_AGAIN}")
+                raise InputError(f"{name}, {row.where}: NAME is empty. {_AGAIN}")
             if rows.setdefault(area, cells) != cells:
                 raise InputError(
-                    f"{name}, line {row.line}: {row.cells['geo_id']} is there twice, "
+                    f"{name}, {row.where}: {row.cells['geo_id']} is there twice, "
                     f"with different figures. {_AGAIN}"
                 )
     return DataFile(name, release, {code: labels.cells[key] for key, code in codes.items()}, rows)
+
+
+def _refuse_turned_bounds(cells: dict[str, str], labels: Row, place: str) -> None:
+    """A spreadsheet takes the "2,500-" of a bottom-coded median for -2500."""
+    for code, cell in cells.items():
+        if cell.startswith("-") and NUMBER.fullmatch(cell):
+            is_open_ended = cells.get(f"{code[:-1]}M") == "***"
+            if is_open_ended or "median" in labels.cells[code.lower()].lower():
+                raise InputError(
+                    f"{place}, column {code}: a median of {cell} is what a spreadsheet makes of "
+                    f"'{cell[1:]}-', which means that or less. {_AGAIN}"
+                )
 
 
 def _area(row: Row, name: str) -> tuple[str, str] | None:
@@ -179,7 +221,7 @@ def _area(row: Row, name: str) -> tuple[str, str] | None:
         if len(geoid) == spans(level)[level].stop:
             return level, geoid
     raise InputError(
-        f"{name}, line {row.line}: {row.cells['geo_id'][:40]!r} is not a GEO_ID "
+        f"{name}, {row.where}: {row.cells['geo_id'][:40]!r} is not a GEO_ID "
         f"like 0500000US01001. Delete the row or restore the file from its download."
     )
 
@@ -195,6 +237,6 @@ def _cell(row: Row, key: str, name: str) -> str:
     if _GROUPED.fullmatch(cell):
         return without_sentinel(cell.replace(",", ""))
     raise InputError(
-        f"{name}, line {row.line}, column {key.upper()}: {cell[:40]!r} is neither a plain number "
+        f"{name}, {row.where}, column {key.upper()}: {cell[:40]!r} is neither a plain number "
         f"nor a Census symbol. {_AGAIN}"
     )

@@ -124,8 +124,11 @@ def _source_files(folder: Path) -> tuple[Path, list[Path]]:
     if not folder.is_dir():
         problem = "is not a folder" if folder.exists() else "does not exist"
         raise InputError(f"{folder} {problem}. Name the folder that holds the pack's manifest.")
-    visible = (path for path in folder.iterdir() if not is_hidden(path.name))
-    paths = sorted(path for path in visible if path.suffix.lower() in SUFFIXES)
+    visible = sorted(path for path in folder.iterdir() if not is_hidden(path.name))
+    for path in visible:
+        if path.suffix.lower() == ".txt" and path.stem.lower().endswith(SUFFIXES):  # by Notepad
+            raise InputError(f"{path} would be skipped. Rename it {path.stem}, or move it away.")
+    paths = [path for path in visible if path.suffix.lower() in SUFFIXES]
     manifests = [path for path in paths if path.stem.lower() == "manifest"]
     if len(manifests) != 1:
         raise InputError(

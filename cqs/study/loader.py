@@ -1,6 +1,7 @@
 """From a study's name or file to a `Study`: `extends`, paths and files of prompts."""
 
 import difflib
+import os
 import re
 from pathlib import Path
 from typing import Any
@@ -25,7 +26,7 @@ MAX_EXTENDS = 16
 # Keys whose value is a path, with the words that they take instead of one.
 _PATH_KEYS = {"battery": (), "pack": (), "corpus": (PUBLICATIONS,), "census": DEFAULTS["sources"]}
 _OWN_PATH_KEYS = {"pack": (), "corpus": (PUBLICATIONS, PACK)}
-_PROMPT_FILE = re.compile(r"\S+\.(md|txt)", re.IGNORECASE)
+_PROMPT_FILE = re.compile(r".+\.(md|txt)", re.IGNORECASE)
 # These belong to one model, so they are not inherited by a study that names another.
 _OF_ONE_MODEL = ("revision", "price")
 _OF_A_VENDOR = ("base_url", "api_key_env", "requests_per_day", "requests_per_minute")
@@ -169,6 +170,7 @@ def _read_with_parents(path: Path, children: tuple[Path, ...], edition: int) -> 
     document = read_keyless_yaml(path)
     if not isinstance(document.data, dict):
         raise InputError(f"{path}: a study is lines of `key: value`, such as `extends: full`.")
+    _refuse_blanks(document)
     document.data = _fold_keys(document.data)
     _resolve_files(document)
     # Never inherited, or two studies would share one run folder.
@@ -186,7 +188,25 @@ def _read_with_parents(path: Path, children: tuple[Path, ...], edition: int) -> 
             old_values = read_yaml(old_path)
             _resolve_files(old_values)
             merged = _merge(merged, old_values.data, (), old_values)
-    return Document(path, merged, parent.places | document.places)
+    return Document(path, merged, _inherited_places(parent, document) | document.places)
+
+
+def _refuse_blanks(document: Document) -> None:
+    """To YAML it is null, so a deleted number would lift the budget's cap."""
+    for at in document.blanks:
+        raise InputError(
+            f"{document.place(at)}: {at[-1]}: has no value. Give it one, delete the line, or "
+            "write `null` to remove what it inherits."
+        )
+
+
+def _inherited_places(parent: Document, child: Document) -> dict[Location, str]:
+    """A list is replaced whole, so a fault in the child's is never at a line of the parent's."""
+    return {
+        at: place
+        for at, place in parent.places.items()
+        if not any(isinstance(part, int) and at[:i] in child.places for i, part in enumerate(at))
+    }
 
 
 def _fold_keys(data: dict[str, Any]) -> dict[str, Any]:
@@ -232,8 +252,10 @@ def _resolve_files(document: Document) -> None:
         server["folder"] = str((folder / str(server.get("folder") or "")).resolve())
     if isinstance(data.get("rubric"), str):
         rubric = read_yaml(_existing(document, ("rubric",), data["rubric"]))
+        _refuse_blanks(rubric)
         data["rubric"] = _fold_keys(rubric.data) if isinstance(rubric.data, dict) else rubric.data
         document.places |= {("rubric", *at): place for at, place in rubric.places.items()}
+        document.places["rubric",] = str(rubric.path)
     _read_prompts(document, data, ())
     if isinstance(conditions := data.get("conditions"), dict):
         for name, condition in conditions.items():
@@ -256,15 +278,20 @@ def _resolve_paths(
 
 def _read_prompts(document: Document, section: dict[str, Any], at: Location) -> None:
     for key in ("base_prompt", "judge_prompt", "answer_prompt", "prompt"):
-        if isinstance(value := section.get(key), str) and _PROMPT_FILE.fullmatch(value):
-            section[key] = read_text(_existing(document, (*at, key), value), max_mb=1).strip()
+        if not isinstance(value := section.get(key), str):
+            continue
+        # Unlike Path.is_file, this takes a text that is too long for a name.
+        if _PROMPT_FILE.fullmatch(value) or os.path.isfile(document.path.parent / value):  # noqa: PTH113
+            advice = " If this is the prompt itself, end it with a full stop." * (" " in value)
+            path = _existing(document, (*at, key), value, advice)
+            section[key] = read_text(path, max_mb=1).strip()
 
 
-def _existing(document: Document, at: Location, value: str) -> Path:
+def _existing(document: Document, at: Location, value: str, advice: str = "") -> Path:
     path = (document.path.parent / Path(value).expanduser()).resolve()
-    if not path.exists():
+    if not os.path.exists(path):  # noqa: PTH110
         raise InputError(
             f"{document.place(at)}: {at[-1]}: {path} does not exist. "
-            "Paths are relative to the study file."
+            f"Paths are relative to the study file.{advice}"
         )
     return path

@@ -1,17 +1,28 @@
 """What the judges score."""
 
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
-from pydantic import Field, StringConstraints, model_validator
+from pydantic import BeforeValidator, Field, StringConstraints, model_validator
 
 from cqs.files.validation import Settings, Text
+
+
+def _listed(anchors: Any) -> Any:
+    """People also write each anchor after its score."""
+    if not isinstance(anchors, dict):
+        return anchors
+    scores = [str(score) for score in range(len(anchors))]
+    if set(anchors) != set(scores):
+        raise ValueError("scores start at 0 and skip none. Write `0: Wrong.`, `1: Right.`...")
+    return [anchors[score] for score in scores]
 
 
 class Dimension(Settings):
     id: Annotated[str, StringConstraints(pattern=r"^[A-Za-z][A-Za-z0-9_]{0,31}$")]
     name: Text
     question: Text
-    anchors: list[Text] = Field(min_length=2, max_length=10)  # for the scores 0, 1, ...
+    # For the scores 0, 1, ...
+    anchors: Annotated[list[Text], Field(min_length=2, max_length=10), BeforeValidator(_listed)]
 
 
 class ScoredExample(Settings):

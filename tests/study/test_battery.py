@@ -61,13 +61,17 @@ def test_a_spreadsheet_gives_the_same_battery(tmp_path):
         ("q.csv", SPREADSHEET.replace("Text", "Question"), r"the header lacks text"),
         ("q.csv", "id,text,category,difficulty\n1,Cook County, IL?,a,b", r"line 2: more cells"),
         ("q.csv", 'id,text,category,difficulty,x\n1,a,b,c,"d\n2,e,f,g,h\n', r"line 2: .*quote"),
-        ("q.yaml", CLEAN.replace("text: ", "txt: ", 1), r"line 2: queries.text: is missing"),
+        (
+            "q.yaml",
+            CLEAN.replace("text: ", "txt: ", 1),
+            r"line 2: 'txt' is not known. Did you mean 'text'",
+        ),
         (
             "q.yaml",
             "queries:\n- id: A\n  text: Tract #12 in Ohio?\n  category: a\n  difficulty: b",
             r"line 3: .*#",
         ),
-        ("q.yaml", "queries: []", r"line 1: queries: .*at least 1"),
+        ("q.yaml", "queries: []", "has no queries"),
     ],
 )
 def test_an_error_names_its_line(tmp_path, name, text, said):
@@ -75,9 +79,9 @@ def test_an_error_names_its_line(tmp_path, name, text, said):
         read(tmp_path, name, text)
 
 
-def test_another_encoding_is_named_and_never_guessed(tmp_path):
-    with pytest.raises(InputError, match=r"line 4: the text is not UTF-8"):
-        read(tmp_path, "q.csv", SPREADSHEET[1:], "cp1252")
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
+def test_the_encodings_of_excel_give_the_same_battery(tmp_path, encoding):
+    assert read(tmp_path, "q.txt", SPREADSHEET[1:], encoding) == read(tmp_path, "yaml.txt", CLEAN)
 
 
 @pytest.mark.parametrize("typed", ["Normal.", "\uff4e\uff4f\uff52\uff4d\uff41\uff4c"])
