@@ -21,7 +21,7 @@ MAX_CHARACTERS = 21_000_000  # as many as the largest file holds without aliases
 _SURROGATE_PAIR = re.compile(r"(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
 _NUMBER_SIGN = re.compile(r" +#\d|(?<!\d) # of ")
 _UNFINISHED_WORDS = re.compile(r"\S+\s.*[^.?!]", re.DOTALL)
-_NO_SPACE = re.compile(r"[ -]*[\w-]+:[^\s/]")
+_NO_SPACE = re.compile(r"[ -]*[\w-]+:[^ \t/]")
 _NULLS = {"", "~", "null", "Null", "NULL"}
 
 Location = tuple[str | int, ...]
@@ -73,7 +73,8 @@ def _not_yaml(path: Path, text: str, error: yaml.MarkedYAMLError, may_quote: boo
     for suspect in (line, line - 1):
         if _NO_SPACE.match(lines[suspect]):
             return InputError(
-                f"{path}, line {suspect}: a space is missing after the colon. Write `key: value`."
+                f"{path}, line {suspect}: a space is missing after the colon. Write `key: value`, "
+                "with a plain space and not a no-break one."
             )
     shown = f" at {lines[line][:60]!r}" if may_quote else ""
     return InputError(

@@ -216,6 +216,7 @@ def test_dimensions_that_agree_are_no_mean_and_normal_may_end_in_a_stop(write):
         ("judges:\n  google:\n", "line 3: google: has no value.*`null`"),
         ("judges: {google: }", "line 2: .*`null`"),
         ("seed:4\npasses: 2", "line 2: a space is missing"),
+        ("subject:\n  model:\xa0m\n  effort: low", "line 3: a space is missing"),
         ("base_prompt: lost file.md", "line 2: .*does not exist.*full stop"),
     ],
 )
