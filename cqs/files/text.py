@@ -4,6 +4,7 @@ import difflib
 import functools
 import math
 import re
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -59,7 +60,18 @@ def decode(content: bytes, path: Path, allows_nul: bool = True) -> str:
             f"{path} is not text in UTF-8, UTF-16 or Windows-1252. "
             'Save it with the encoding UTF-8 (in a spreadsheet, "CSV UTF-8").'
         )
-    return str(best).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = str(best).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if best.encoding == "cp1252" and (odd := re.search(r"[^\0-\x7f]", text)):
+        _show_reading(path, text[max(odd.start() - 2, 0) : odd.end() + 2])
+    return text
+
+
+@functools.cache  # once, though a command may read a file several times
+def _show_reading(path: Path, sample: str) -> None:
+    """Only a person can tell it from an old Mac's encoding, or from two in one file."""
+    sys.stderr.write(
+        f"{path} was read as Windows-1252, as in {sample!r}. If that is wrong, save it as UTF-8.\n"
+    )
 
 
 def unfenced(text: str) -> str:

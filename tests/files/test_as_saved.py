@@ -65,6 +65,11 @@ def test_utf_8_is_never_taken_for_another_encoding(text):
     assert decode(text.encode(), None) == text
 
 
+def test_a_reading_as_windows_1252_is_shown(write, capsys):
+    read_table(write("q.csv", "id\nCañon City".encode("cp1252")), ["id"])
+    assert "q.csv was read as Windows-1252, as in 'Cañon'" in capsys.readouterr().err
+
+
 def test_another_alphabets_code_page_is_refused(write):
     text = "id,text,category\n1,Сколько человек живёт в штате Огайо в этом году?,normal"
     with pytest.raises(InputError, match="is not text in UTF-8"):
