@@ -141,7 +141,7 @@ def _judged(state: RunState, thinned: str) -> dict[AnswerId, float]:
         a, b = map(sum, judgment.scores or ())
         lead = a - b if judgment.order[0] == thinned else b - a
         leads[key.answer(thinned), key.judge].append(lead)
-    by_judge = defaultdict(list)
+    by_judge: dict[AnswerId, list[float]] = defaultdict(list)
     for (answer, _), own in leads.items():
         by_judge[answer] += [fmean(own)] * (len(own) == state.manifest.study.passes)
     return {answer: fmean(own) for answer, own in by_judge.items() if own}

@@ -19,7 +19,7 @@ _SIGNATURE = b'<meta name="generator" content="cqs calibrate export">'
 
 def page_paths(sheet: Path, raters: Sequence[str]) -> dict[str, Path]:
     """Beside the sheet, by rater."""
-    paths = {}
+    paths: dict[str, Path] = {}
     for rater in raters:
         if not re.fullmatch(r"\w[\w .'-]{0,59}", rater):
             raise InputError(f"--rater {rater!r}: it names a file. Use letters, digits and spaces.")

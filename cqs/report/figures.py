@@ -46,7 +46,7 @@ _STYLE = {
 
 def draw_figures(plots: Iterable[Plot | Scatter], stamp: str) -> dict[str, bytes]:
     """The stamp goes into each figure, since a slide leaves the report's notices behind."""
-    files = {}
+    files: dict[str, bytes] = {}
     with matplotlib.style.context(["default", _STYLE]), warnings.catch_warnings():
         # A name in a script that the font lacks is still right in the SVG.
         warnings.filterwarnings("ignore", "Glyph .* missing")
@@ -160,7 +160,8 @@ def _scatter(plot: Scatter) -> Figure:
         axes.plot(axis[:2], axis[:2], color=GREY, lw=0.8)
         size = 5 if sum(map(len, cloud.points.values())) < 100 else 3
         for series, points in enumerate(cloud.points.values()):
-            style = look(series) | {"alpha": 0.7, "markeredgewidth": 0, "markersize": size}
+            style = look(series)
+            style.update(alpha=0.7, markeredgewidth=0, markersize=size)
             axes.plot([x for x, _ in points], [y for _, y in points], **style)
         axes.set(xlim=axis[:2], ylim=axis[:2], xticks=[*axis.ticks()], yticks=[*axis.ticks()])
         axes.set(xlabel=label(cloud.across, 26), ylabel=label(cloud.up, 26), aspect="equal")

@@ -133,13 +133,13 @@ def parts(
         section("cost", "Cost", _spending(analysis), "usage", "cost_per_point"),
         section("methods", "Methods", _methods(analysis, records), "work", "undefined"),
     ]
-    whole = (
-        ("trust", "Trust", "How far to trust it", trust),
-        ("why", "Why", "Why", why),
-        ("next", "Next", "What to change", change),
-        ("evidence", "Evidence", "The evidence", evidence),
-    )
-    kept = (Part(*names, [s for s in own if s.blocks or s.more]) for *names, own in whole)
+    whole = {
+        ("trust", "Trust", "How far to trust it"): trust,
+        ("why", "Why", "Why"): why,
+        ("next", "Next", "What to change"): change,
+        ("evidence", "Evidence", "The evidence"): evidence,
+    }
+    kept = (Part(*names, [s for s in own if s.blocks or s.more]) for names, own in whole.items())
     return [part for part in kept if part.sections]
 
 
@@ -148,7 +148,9 @@ def _methods(analysis: Analysis, records: RunRecords | None) -> list[Block]:
         return [*methods.methods(analysis, None), methods.limitations(analysis, None)]
     manifest = records.manifest
     return [
-        *(*methods.methods(analysis, manifest), *origins(records), *methods.prompts(manifest)),
+        *methods.methods(analysis, manifest),
+        *origins(records),
+        *methods.prompts(manifest),
         methods.limitations(analysis, manifest),
         *[methods.amendments(manifest)] * bool(manifest.amendments),
         methods.provenance(records),

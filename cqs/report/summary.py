@@ -48,7 +48,7 @@ def terms(analysis: Analysis) -> list[str]:
     """Those that the first screen uses."""
     design, found = analysis.design, []
     if analysis.queries:
-        strata = Counter(query.stratum for query in analysis.queries)
+        strata = Counter[str](query.stratum for query in analysis.queries)
         judges = wording.counted(len(design.judges), "judge" + " model" * (design.source == "run"))
         found.append(
             f"{judges} scored the answers in pairs. Points "

@@ -124,7 +124,7 @@ def test_the_report_says_whether_the_judges_preferred_the_right_answer(lab):
         0,
     )
     report = (lab.run.path / "report.md").read_text()
-    assert "scored the right one higher in 11" in report and "Of the pack's 36 items" in report
+    assert "scored the right one higher in 11" in report and "of the pack's 36 items" in report
 
 
 @pytest.mark.parametrize("is_shown", [True, False])

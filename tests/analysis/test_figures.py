@@ -137,7 +137,7 @@ def test_sensitivity_names_the_judge_that_a_conclusion_rests_on(tmp_path):
 
     analysis = analyze_rows(tmp_path, make_rows(composite, queries=20))
     changes = {variant.id: variant.changes for variant in analysis.sensitivity.variants}
-    assert "the criterion beats_rag: pass becomes fail." in changes["without_b"]
+    assert "the criterion “Beats RAG” goes from pass to fail." in changes["without_b"]
     assert not any("beats_rag" in change for change in changes["without_a"])
     assert "sensitive" in [warning.id for warning in analysis.warnings]
 

@@ -368,7 +368,7 @@ def test_experts_against_the_panel(tmp_path):
 
     analysis = analyze_run(run)
     warning = next(w for w in analysis.warnings if w.id == "experts_disagree")
-    assert "under 0.4 on D2, so" in warning.text
+    assert "under 0.4 on D2 Methodological soundness, so" in warning.text
     found = analysis.calibration
     assert (found.raters, found.answers) == (["first", "second"], 27)
     assert (found.agreement["D1"].alpha, found.agreement["D1"].raw) == (1, 1)

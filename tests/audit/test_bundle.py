@@ -101,6 +101,7 @@ def test_the_experts_key_is_packed_only_once_ratings_are_in(study):
     study.bare("analyze", "--run", study.run.path)
     bundle(study)
     assert {name for name in packed(study) if name.startswith("calibration")} == {
+        "calibration/sample.json",
         "calibration/key.jsonl",
         "calibration/ratings.jsonl",
     }

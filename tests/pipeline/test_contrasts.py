@@ -65,7 +65,7 @@ def test_only_declared_contrasts_are_judged_and_the_first_is_the_headline(study)
     assert Counter(j.comparison for j in judgments(study)) == dict.fromkeys(analysis.pairs, 18)
     effect = analysis.pairs["pragmatics_vs_control"]["all"]
     assert effect.p_adjusted == pytest.approx(2 * effect.p)
-    assert headline(analysis)[0] == "Pragmatics scored higher than control."
+    assert headline(analysis)[0] == "In the judges' opinion, pragmatics scored higher than control."
     assert criterion(analysis, "beats_rag").status == "not_applicable"
 
     study.study(contrasts=["pragmatics_vs_rag"], roles={"treatment": "rag"})

@@ -29,6 +29,7 @@ NEW_WORDS = "Later advice on margins."
 def test_each_edition_of_a_built_in_study_is_as_it_was_released(edition, name):
     study = load_study(name, edition).model_dump(mode="json", exclude_none=True)
     assert (study.pop("repeats"), study.pop("panel")) == (1, "all")  # later keys
+    del study["experts"]
     assert hash_json(study).startswith(STUDIES[edition, name])
 
 

@@ -40,6 +40,7 @@ def figures(analysis):
             yield at, value
 
     criteria = {c["id"]: {key: c[key] for key in CRITERION} for c in analysis["criteria"]}
+    del criteria["groundedness_gate"]  # which 0.1.0 passed on any gap, with no test
     return dict(leaves({key: analysis[key] for key in PROMISED} | criteria, ()))
 
 

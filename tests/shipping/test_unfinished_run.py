@@ -62,6 +62,7 @@ def test_it_finishes_with_no_call_repeated_and_the_same_figures(unfinished, name
     assert {at: found[at] for at in then} == pytest.approx(then)
     assert analysis["calibration"]["effects"] == released["calibration"]["effects"]
     assert analysis["calibration"]["answers"] == 9
+    assert analysis["corrected"]["pragmatics_vs_control"]["n_rated"] == 3
     assert analysis["counts"]["unproven_judgments"] == 36  # those of shard 0, its batch included
     (stored,) = (v for v in analysis["sensitivity"]["variants"] if v["id"] == "stored_text")
     assert stored["pairs"]["rag_vs_control"]["all"]["n"] == 2
