@@ -98,7 +98,7 @@ def test_a_loss_or_a_draw_passes_no_test_of_superiority(statuses, by_query):
 
 def test_fewer_gate_failures_on_a_few_queries_is_no_evidence(statuses):
     def better_on(count):
-        return lambda query, condition, *_: 3 + 9 * (condition == "pragmatics" and query < count)
+        return lambda query, condition, *_: 12 * (condition == "pragmatics" and query < count)
 
     assert statuses(better_on(3))["groundedness_gate"] == "inconclusive"
     assert statuses(better_on(12))["groundedness_gate"] == "pass"
