@@ -82,6 +82,10 @@ def _tabular(table: Table, rows: list[list[str]], widths: dict[int, int]) -> Ite
         side = "l" if table.columns[at].is_text else "r"
         return rf"\shortstack[{side}]{{" + r"\\ ".join(map(latex_text, stacked)) + "}"
 
+    # What the line has left goes to a last column of text.
+    spare = LINE_POINTS - sum(width * CHARACTER_POINTS + GAP_POINTS for width in widths.values())
+    if table.columns[last := max(widths)].is_text and widths[last] == TEXT_CHARACTERS:
+        widths[last] += max(0, int(spare / CHARACTER_POINTS))
     layout = (
         f"p{{{width * CHARACTER_POINTS:.0f}pt}}" if table.columns[at].is_text else "r"
         for at, width in widths.items()

@@ -93,7 +93,8 @@ def _placed(
     """
     template, queries = _environment().get_template("query.html"), records.manifest.queries
     each = ENTRY_BYTES + 150 * len(analysis.design.comparisons)
-    room = PAGE_BYTES - sum(each + len(query.text.encode()) for query in queries)
+    # A long list is slow to lay out, so it leaves less room than its bytes alone would.
+    room = PAGE_BYTES - 4 * sum(each + len(query.text.encode()) for query in queries)
     part, size = dict[str, str](), 0
     for entry in browser.entries(analysis, records):
         body = template.render(analysis=analysis, entry=entry, query=entry.query)

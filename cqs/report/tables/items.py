@@ -101,7 +101,7 @@ def to_read(found: Attribution, outer: RunState) -> Items:
             for (side, n), text in zip(rounds.items(), texts, strict=True)
         }
         title = f"{change.query_id}, {size(found, change.difference)}"
-        return Quoted(f"{title}: {questions[change.query_id]}", answers)
+        return Quoted(f"{title}. {questions[change.query_id]}", answers)
 
     def entry(item: ItemEffect) -> Item:
         show = wording.gap_interval if found.measure == "keys" else wording.interval
