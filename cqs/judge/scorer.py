@@ -31,7 +31,9 @@ class PairScorer:
             async with self._one_at_a_time:
                 return await self._assess_singly(pair)
         paid = await self._caller.call(self.request(pair, truncations))
-        return read_verdict(paid, self._rubric), paid
+        # Each compatible server has its own words for the end of a reply.
+        any_ending = self._judge.vendor == "openai-compatible"
+        return read_verdict(paid, self._rubric, any_ending), paid
 
     async def _assess_singly(self, pair: Pair) -> tuple[Verdict, PaidReply]:
         """Each answer is scored once, whichever pairs it stands in."""

@@ -1,5 +1,6 @@
 """A judge's reply: the schema asked for, and the strict reading that no bad reply passes."""
 
+import json
 import re
 from typing import Annotated, Any
 
@@ -12,9 +13,8 @@ from cqs.runs.records import Position, Preference
 from cqs.study.rubric import Rubric
 
 TRUNCATED = "truncated"
-_UNFINISHED = {"max_tokens": TRUNCATED, "refusal": "refused"}
 _PREFERENCES = {"a": "A", "b": "B", "tie": "tie"}
-_CODE_FENCE = re.compile(r"\A\s*```(?:json)?|```\s*\Z")
+_CODE_FENCE = re.compile(r"\A\s*```(?:json)?|```\s*\Z", re.IGNORECASE)
 
 
 class Mark(BaseModel):
@@ -61,14 +61,20 @@ def verdict_keys(rubric: Rubric) -> str:
     )
 
 
-def read_verdict(paid: PaidReply, rubric: Rubric) -> Verdict:
+def read_verdict(paid: PaidReply, rubric: Rubric, any_ending: bool = False) -> Verdict:
+    """With `any_ending`, a stop reason that nobody knows is passed over if the verdict is whole."""
     reply = paid.reply
-    if reply.stop != "end":
-        kind = _UNFINISHED.get(reply.stop, "unfinished")
-        raise AttemptFailed(kind, f"the judge stopped with '{reply.raw_stop}'", paid)
+    stopped = f"the judge stopped with '{reply.raw_stop}'"
+    if reply.stop == "max_tokens":
+        advice = "Raise this judge's `max_tokens` in the study file."
+        raise AttemptFailed(TRUNCATED, f"{stopped}, so its verdict is cut off. {advice}", paid)
+    if reply.stop != "end" and not (any_ending and reply.stop == "unknown"):
+        raise AttemptFailed("refused" if reply.stop == "refusal" else "unfinished", stopped, paid)
     try:
-        verdict = Verdict.model_validate_json(_CODE_FENCE.sub("", reply.text))
+        verdict = Verdict.model_validate_json(_strict_json(_CODE_FENCE.sub("", reply.text)))
     except ValidationError as error:
+        if reply.stop != "end":
+            raise AttemptFailed("unfinished", stopped, paid) from None
         raise AttemptFailed("malformed", first_problem(error), paid) from None
     for position, marks in verdict.marks.items():
         if marks.keys() != set(rubric.ids):
@@ -79,6 +85,14 @@ def read_verdict(paid: PaidReply, rubric: Rubric) -> Verdict:
                 detail = f"answer {position} got {mark.score} on {name}"
                 raise AttemptFailed("out_of_range", detail, paid)
     return verdict
+
+
+def _strict_json(text: str) -> str:
+    """Escapes the raw line breaks and tabs that some servers leave inside a string."""
+    try:
+        return json.dumps(json.loads(text, strict=False))
+    except (ValueError, RecursionError):
+        return text
 
 
 def object_schema(properties: dict[str, Any]) -> dict[str, Any]:

@@ -54,7 +54,7 @@ def make_reply(
     native: Any,
 ) -> Reply:
     """Only a finished turn whose calls are all readable asks for tools."""
-    stop = stops.get(raw_stop, "unknown")
+    stop = stops.get(raw_stop) or stops.get(raw_stop.lower(), "unknown")
     requests: list[ToolRequest] = []
     if stop in ("end", "tool_use") and calls:
         try:

@@ -70,10 +70,17 @@ openai:
 
 openai-compatible:
   adapter: cqs.providers.openai_chat:CompatibleProvider
-  stops:
+  stops:  # in any letter case; a gateway may pass on the words of the model's own vendor
     stop: end
+    eos: end
+    eos_token: end
+    end_turn: end
+    stop_sequence: end
     tool_calls: tool_use
+    tool_use: tool_use
     length: max_tokens
+    max_tokens: max_tokens
+    model_length: max_tokens
     content_filter: refusal
     refusal: refusal
   causes: *openai_causes
