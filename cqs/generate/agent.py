@@ -88,12 +88,14 @@ class Agent:
     detector_for: Callable[[AnswerId], LeakDetector | None]
 
     def begin(self, task: AnswerTask, chunks: list[Chunk], attempt: str) -> Conversation:
+        """`attempt` is empty, or ends with a slash and the number of failed tries before it."""
         given = given_for(self.manifest, task.key)
         request = Request(
             system=system_prompt(given, chunks),
             turns=[question(self.manifest, task)],
             tools=self.toolboxes[task.key.condition].offered(given),
             max_tokens=self.subject.max_tokens,
+            seed=self.subject.seed_for(int(attempt.rpartition("/")[2] or 0), task.key.repeat),
         )
         return Conversation(task, given, attempt, chunks, request)
 

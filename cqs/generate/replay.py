@@ -37,7 +37,9 @@ def kept_turns(run: RunFolder) -> Iterator[KeptTurn]:
 
 def inherited_key(answer: AnswerId, subject: Subject, request: Request) -> str:
     """It names no pack: the request holds all that the model has seen of one."""
-    return hash_json([answer, subject.shaping(), request.model_dump(mode="json")])
+    # The seed that was sent depends on the try, which an older run's record does not name.
+    asked = request.model_dump(mode="json", exclude={"seed"})
+    return hash_json([answer, subject.shaping(), asked])
 
 
 class DataReplay:

@@ -79,9 +79,11 @@ class JudgeRun:
     async def _judge_one(self, task: JudgeTask) -> None:
         self.keep(task, *await self._scorer.assess(*self._shown(task)))
 
-    def _shown(self, task: JudgeTask) -> tuple[Pair, int]:
+    def _shown(self, task: JudgeTask) -> tuple[Pair, int, int | None]:
         a, b = map(self.state.as_shown, task.answers)
         failures = self.workers.failures(task)
         # More room than the model has is rejected, so each rejection takes a doubling back.
         doublings = max(failures[TRUNCATED] - failures["rejected"], 0)
-        return Pair(a.question, (a.text, b.text), a.facts), doublings
+        attempt = self.workers.attempt_number(task)
+        seed = self.workers.caller.spec.seed_for(attempt, task.key.repeat, task.key.pass_number)
+        return Pair(a.question, (a.text, b.text), a.facts), doublings, seed

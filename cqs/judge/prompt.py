@@ -38,7 +38,7 @@ class JudgePrompt:
             self.system += f"\n\n{rubric}"
         self._schema = verdict_schema(study.rubric)
 
-    def request(self, pair: Pair, max_tokens: int) -> Request:
+    def request(self, pair: Pair, max_tokens: int, seed: int | None = None) -> Request:
         parts = {"question": pair.question} | ({"fact_sheet": pair.facts} if pair.facts else {})
         parts |= dict(zip(("answer_a", "answer_b"), pair.answers, strict=True))
         text = "\n\n".join(f"<{tag}>\n{_quote(part)}\n</{tag}>" for tag, part in parts.items())
@@ -47,6 +47,7 @@ class JudgePrompt:
             turns=[UserTurn(text=text)],
             max_tokens=max_tokens,
             json_schema=self._schema,
+            seed=seed,
         )
 
 

@@ -21,16 +21,16 @@ class PairScorer:
         self._last_reply: Reply | None = None
         self._one_at_a_time = asyncio.Lock()
 
-    def request(self, pair: Pair, truncations: int) -> Request:
+    def request(self, pair: Pair, truncations: int, seed: int | None) -> Request:
         room = self._judge.max_tokens << min(truncations, MOST_DOUBLINGS)
-        return self._prompt.request(pair, room)
+        return self._prompt.request(pair, room, seed)
 
-    async def assess(self, pair: Pair, truncations: int) -> tuple[Verdict, PaidReply]:
+    async def assess(self, pair: Pair, truncations: int, seed: int | None) -> tuple[Verdict, PaidReply]:
         """Raises AttemptFailed for a reply that cannot be scored."""
         if self._judge.scores_singly:
             async with self._one_at_a_time:
                 return await self._assess_singly(pair)
-        paid = await self._caller.call(self.request(pair, truncations))
+        paid = await self._caller.call(self.request(pair, truncations, seed))
         # Each compatible server has its own words for the end of a reply.
         any_ending = self._judge.vendor == "openai-compatible"
         return read_verdict(paid, self._rubric, any_ending), paid

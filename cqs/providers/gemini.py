@@ -118,6 +118,7 @@ class GeminiProvider(BatchingProvider):
             # Either would make further paid calls unseen.
             "automatic_function_calling": {"disable": True},
             "automatic_continuation": False,
+            **self._sampling(request),
         }
         if request.tools:
             functions = declarations(request.tools, "parameters_json_schema")

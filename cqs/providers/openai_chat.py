@@ -64,6 +64,7 @@ class CompatibleProvider(RemoteProvider):
             "model": self.spec.model,
             "max_tokens": request.max_tokens,  # the older name, which every server knows
             "messages": system + [each for turn in request.turns for each in _messages(turn)],
+            **self._sampling(request),
         }
         if request.tools:
             functions = declarations(request.tools, "parameters")

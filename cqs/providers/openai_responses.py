@@ -94,6 +94,7 @@ class OpenAIProvider(BatchingProvider):
             "input": [item for turn in request.turns for item in _items(turn)],
             "store": False,
             "prompt_cache_key": hash_json([request.system, [t.name for t in request.tools]])[:32],
+            **self._sampling(request),
         }
         if request.system:
             body["instructions"] = request.system

@@ -101,6 +101,11 @@ class RemoteProvider(ABC):
         )
         return response.content
 
+    def _sampling(self, request: Request) -> dict[str, Any]:
+        """Every vendor that takes these has the same names for them."""
+        settings = {"temperature": self.spec.temperature, "seed": request.seed}
+        return {name: value for name, value in settings.items() if value is not None}
+
     def _retry_hint(self, error: dict[str, Any], headers: Mapping[str, str]) -> float | None:
         return retry_hint(headers)
 

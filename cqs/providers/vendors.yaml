@@ -132,7 +132,7 @@ common_causes:
   - {kind: settings, fields: {http_status: "404"}, advice: *check_model, is_not_found: true}
   # The parts of a request that are the same in all of a caller's requests.
   - kind: settings
-    words: "\\b(effort|reasoning_effort|thinking.?(level|config|budget)|temperature|top_[pk]\
+    words: "\\b(effort|reasoning_effort|thinking.?(level|config|budget)|temperature|seed|top_[pk]\
       |tool_choice|output_config|generation_?config|response_?(format|schema|json_?schema)\
       |input_schema|function_?declarations|prefill|unsupported parameter|invalid schema)\\b"
     advice: *check_settings

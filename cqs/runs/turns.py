@@ -1,4 +1,4 @@
-"""A conversation with a model, in no vendor's terms. Stored turns are hashed, so add no field."""
+"""A conversation with a model, in no vendor's terms. Stored turns are hashed, with every field."""
 
 from typing import Any, Literal
 
@@ -63,3 +63,5 @@ class Request(BaseModel):
     tools: list[ToolSpec] = Field(default_factory=list)
     allow_tools: bool = True  # when false the tools stay listed, but none may be called
     json_schema: dict[str, Any] | None = None
+    # Left out when unset, so that turns stored before there was a seed keep their hashes.
+    seed: int | None = Field(default=None, exclude_if=lambda seed: seed is None)

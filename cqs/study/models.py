@@ -12,6 +12,7 @@ from pydantic import (
     model_validator,
 )
 
+from cqs.files.hashing import hash_json
 from cqs.files.validation import AnyCase, Settings, Text
 
 Vendor = Literal["anthropic", "openai", "google", "openai-compatible", "local"]
@@ -30,6 +31,12 @@ OPERATIONAL = frozenset(
         "timeout_s",
     }
 )
+
+_TAKEN_BY = {
+    "temperature": ("openai", "google", "openai-compatible"),
+    "seed": ("google", "openai-compatible"),
+}
+_SEEDS = 2**31  # Gemini's is a signed 32-bit number
 
 
 def _plain_url(url: str) -> str:
@@ -57,6 +64,8 @@ class ModelSpec(Settings):
     model: Text
     revision: Text | None = None  # of a local model, on its hub
     effort: Annotated[Text | None, AnyCase] = None  # of reasoning, in the vendor's own words
+    temperature: float | None = Field(None, ge=0, le=2)
+    seed: int | None = Field(None, ge=0, lt=_SEEDS)
     max_tokens: PositiveInt = 8192
     concurrency: int = Field(4, ge=1, le=1024)
     requests_per_minute: PositiveFloat | None = None
@@ -69,6 +78,19 @@ class ModelSpec(Settings):
     def shaping(self) -> dict[str, Any]:
         """The settings that can change a reply."""
         return self.model_dump(exclude=set(OPERATIONAL), exclude_none=True)
+
+    def seed_for(self, attempt: int, repeat: int = 1, pass_number: int = 1) -> int | None:
+        """One seed for all would make repeats and passes copies, and bring a bad reply back."""
+        if self.seed is None or (attempt, repeat, pass_number) == (0, 1, 1):
+            return self.seed
+        return int(hash_json([self.seed, attempt, repeat, pass_number])[:8], 16) % _SEEDS
+
+    @model_validator(mode="after")
+    def _vendor_takes_sampling(self) -> Self:
+        for name, vendors in _TAKEN_BY.items():
+            if getattr(self, name) is not None and self.vendor not in vendors:
+                raise ValueError(f"{self.vendor} takes no `{name}`. Remove it.")
+        return self
 
     @model_validator(mode="after")
     def _compatible_server_has_address(self) -> Self:

@@ -62,7 +62,7 @@ class Guessing:
         ):
 
             async def guess(task: _Task) -> None:
-                paid = await caller.call(self._request(task))
+                paid = await caller.call(self._request(task, workers.attempt_number(task)))
                 reply = json_or_text(paid.reply.text)
                 number = reply.get("condition") if isinstance(reply, dict) else reply
                 if type(number) is not int or not 0 <= number < len(task.options):
@@ -92,7 +92,7 @@ class Guessing:
         random.Random(self._hash(answer)).shuffle(options)
         return _Task(self._state.as_shown(answer), options, self._hash(answer))
 
-    def _request(self, task: _Task) -> Request:
+    def _request(self, task: _Task, attempt: int) -> Request:
         spec, shown = self._study.judges[self.judge], task.shown
         options = (f"{n}: it had {self._study.describe(c)}" for n, c in enumerate(task.options))
         system = (
@@ -106,5 +106,6 @@ class Guessing:
             system="\n".join([system, *options]),
             turns=[UserTurn(text=f"<question>{question}</question>\n<answer>{answer}</answer>")],
             max_tokens=spec.max_tokens,
+            seed=spec.seed_for(attempt, shown.key.repeat),
             json_schema=number if spec.scores_singly else object_schema({"condition": number}),
         )

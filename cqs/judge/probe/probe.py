@@ -57,7 +57,8 @@ class Probe:
 
             async def put(case: Case) -> None:
                 truncations = workers.failures(case)[TRUNCATED]
-                verdict, paid = await scorer.assess(case.pair, truncations)
+                seed = caller.spec.seed_for(workers.attempt_number(case))
+                verdict, paid = await scorer.assess(case.pair, truncations, seed)
                 log.append(
                     Outcome(
                         case=case.label,
