@@ -25,7 +25,9 @@ class PairScorer:
         room = self._judge.max_tokens << min(truncations, MOST_DOUBLINGS)
         return self._prompt.request(pair, room, seed)
 
-    async def assess(self, pair: Pair, truncations: int, seed: int | None) -> tuple[Verdict, PaidReply]:
+    async def assess(
+        self, pair: Pair, truncations: int, seed: int | None
+    ) -> tuple[Verdict, PaidReply]:
         """Raises AttemptFailed for a reply that cannot be scored."""
         if self._judge.scores_singly:
             async with self._one_at_a_time:
