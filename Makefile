@@ -94,6 +94,8 @@ image: ## Build the container image; BUILD_FLAGS= adds to `docker build`
 
 # The terminal is for the question before spending. `--env NAME` passes on only what is set.
 KEYS := ANTHROPIC_API_KEY ANTHROPIC_WORKSPACE_ID OPENAI_API_KEY GOOGLE_API_KEY GEMINI_API_KEY CENSUS_API_KEY
+KEYS += AWS_ACCESS_KEY_ID AWS_SECRET_ACCESS_KEY AWS_SESSION_TOKEN AWS_BEARER_TOKEN_BEDROCK
+KEYS += AZURE_OPENAI_API_KEY ANTHROPIC_FOUNDRY_API_KEY AZURE_TENANT_ID AZURE_CLIENT_ID AZURE_CLIENT_SECRET
 docker-all: image ## `make all` in the image, on results/ and .env; RUN_FLAGS= adds to `docker run`
 	mkdir -p results
 	exec $(DOCKER) run --rm --user "$$(id -u):$$(id -g)" $$([ -t 0 ] && echo --interactive --tty) \

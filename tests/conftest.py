@@ -17,17 +17,39 @@ gc.set_threshold(10_000)
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 USER_SETTINGS = ("ANTHROPIC_", "OPENAI_", "GOOGLE_", "GEMINI_", "CENSUS_", "CQS_")
+CLOUD_SETTINGS = (
+    "AWS_",
+    "AZURE_",
+    "BOTO_",
+    "CLOUDSDK_",
+    "CLOUD_ML_",
+    "GCE_",
+    "GCLOUD_",
+    "IDENTITY_",
+    "MSI_",
+)
 MAKE_SETTINGS = ("STUDY", "RUN", "VENDOR", "QUERIES", "PASSES", "SHARD", "REUSE", "MAKEFLAGS")
 
 
 @pytest.fixture(scope="session", autouse=True)
 def no_user_settings(tmp_path_factory):
-    """No test sees a developer's keys, addresses or cache."""
+    """No test sees a developer's keys, addresses or cache, or asks a metadata server."""
     with pytest.MonkeyPatch.context() as patch:
         for name in list(os.environ):
-            if name.startswith(USER_SETTINGS) or name in MAKE_SETTINGS:
+            if name.startswith(USER_SETTINGS + CLOUD_SETTINGS) or name in MAKE_SETTINGS:
                 patch.delenv(name)
         patch.setenv("CQS_CACHE", str(tmp_path_factory.mktemp("cache")))
+        empty = tmp_path_factory.mktemp("no_credentials")
+        for name in (
+            "AWS_CONFIG_FILE",
+            "AWS_SHARED_CREDENTIALS_FILE",
+            "BOTO_CONFIG",
+            "CLOUDSDK_CONFIG",
+        ):
+            patch.setenv(name, str(empty / name))
+        patch.setenv("AWS_EC2_METADATA_DISABLED", "true")
+        patch.setenv("NO_GCE_CHECK", "true")
+        patch.setenv("AZURE_TOKEN_CREDENTIALS", "EnvironmentCredential")
         yield
 
 

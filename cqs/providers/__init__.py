@@ -3,7 +3,7 @@
 import pkgutil
 
 from cqs.providers.base import Provider
-from cqs.providers.vendors import VENDORS, key_variable
+from cqs.providers.vendors import facts_of, key_variable
 from cqs.study.keys import expand
 from cqs.study.models import ModelSpec
 
@@ -16,5 +16,5 @@ def require_key(spec: ModelSpec) -> None:
 
 def open_provider(spec: ModelSpec) -> Provider:
     require_key(spec)
-    provider: Provider = pkgutil.resolve_name(VENDORS[spec.vendor].adapter)(spec)
+    provider: Provider = pkgutil.resolve_name(facts_of(spec).adapter)(spec)
     return provider

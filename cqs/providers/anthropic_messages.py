@@ -17,7 +17,6 @@ from cqs.providers.portable_tools import declarations
 from cqs.providers.remote import require_field
 from cqs.providers.replies import RawCall, make_reply, reported_usage
 from cqs.runs.turns import Reply, Request, ToolTurn, Turn, UserTurn
-from cqs.study.models import ModelSpec
 
 _WORKSPACE_VARIABLE = "ANTHROPIC_WORKSPACE_ID"
 _CACHED = {"type": "ephemeral"}
@@ -29,12 +28,11 @@ class AnthropicProvider(BatchingProvider):
     max_batch_requests = 100_000
     efforts = get_args(get_args(get_type_hints(OutputConfigParam)["effort"])[0])
 
-    def __init__(self, spec: ModelSpec) -> None:
-        super().__init__(spec)
-        self._client = anthropic.AsyncAnthropic(
+    def _open_client(self) -> Any:
+        return anthropic.AsyncAnthropic(
             api_key=self._secret,
             base_url=self._url,
-            timeout=spec.timeout_s,
+            timeout=self.spec.timeout_s,
             max_retries=0,
             default_headers=_workspace_header(),
         )
@@ -71,7 +69,7 @@ class AnthropicProvider(BatchingProvider):
 
     def _body(self, request: Request) -> dict[str, Any]:
         body: dict[str, Any] = {
-            "model": self.spec.model,
+            "model": self.spec.deployment or self.spec.model,
             "max_tokens": request.max_tokens,
             "messages": [_message(turn) for turn in request.turns],
         }

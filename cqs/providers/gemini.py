@@ -17,7 +17,6 @@ from cqs.providers.portable_tools import declarations, portable_name
 from cqs.providers.remote import require_field
 from cqs.providers.replies import RawCall, make_reply, reported_usage
 from cqs.runs.turns import Reply, Request, ToolReply, ToolTurn, Turn, UserTurn
-from cqs.study.models import ModelSpec
 
 _API_VERSION = "v1beta"  # the only one that serves preview models and `-latest` aliases
 _BATCH_ENDINGS = ("SUCCEEDED", "FAILED", "CANCELLED", "EXPIRED")
@@ -32,22 +31,25 @@ class GeminiProvider(BatchingProvider):
     max_batch_requests = 50_000
     efforts = tuple(level.lower() for level in types.ThinkingLevel if "UNSPECIFIED" not in level)
 
-    def __init__(self, spec: ModelSpec) -> None:
-        super().__init__(spec)
+    def _open_client(self) -> genai.Client:
+        options = self._http_options(_API_VERSION)
+        return genai.Client(vertexai=False, api_key=self._secret, http_options=options)
+
+    def _http_options(self, api_version: str) -> types.HttpOptions:
+        timeout_s = self.spec.timeout_s
         tls = httpx2.create_ssl_context()  # or the SDK loads its certificates twice more
         # With a client of ours the SDK neither switches to aiohttp nor stops at 100 connections.
         self._http = httpx2.AsyncClient(
-            verify=tls, timeout=spec.timeout_s, limits=httpx2.Limits(max_keepalive_connections=100)
+            verify=tls, timeout=timeout_s, limits=httpx2.Limits(max_keepalive_connections=100)
         )
-        options = types.HttpOptions(
+        return types.HttpOptions(
             base_url=self._url,
-            api_version=_API_VERSION,
-            timeout=math.ceil(spec.timeout_s * 1000),
+            api_version=api_version,
+            timeout=math.ceil(timeout_s * 1000),
             retry_options=types.HttpRetryOptions(attempts=1),
             httpx_async_client=self._http,
             async_client_args={"verify": tls, "ssl": tls},
         )
-        self._client = genai.Client(vertexai=False, api_key=self._secret, http_options=options)
 
     async def aclose(self) -> None:
         await self._http.aclose()

@@ -10,15 +10,14 @@ from cqs.files.text import nearest
 from cqs.providers.portable_tools import declarations
 from cqs.providers.remote import RemoteProvider
 from cqs.providers.replies import RawCall, make_reply, read_json, reported_usage
+from cqs.providers.written_calls import with_written_calls
 from cqs.runs.turns import Reply, Request, ToolTurn, Turn, UserTurn
-from cqs.study.models import ModelSpec
 
 
 class CompatibleProvider(RemoteProvider):
     _client: openai.AsyncOpenAI
 
-    def __init__(self, spec: ModelSpec) -> None:
-        super().__init__(spec)
+    def _open_client(self) -> openai.AsyncOpenAI:
         # Whatever is left unset here, the SDK fills in from the user's OpenAI account.
         key = self._secret or "none"
         headers: dict[str, Any] = {
@@ -26,12 +25,12 @@ class CompatibleProvider(RemoteProvider):
             "OpenAI-Organization": openai.omit,
             "OpenAI-Project": openai.omit,
         }
-        self._client = openai.AsyncOpenAI(
+        return openai.AsyncOpenAI(
             api_key=key,
             admin_api_key="",
             default_headers=headers,
             base_url=self._url,
-            timeout=spec.timeout_s,
+            timeout=self.spec.timeout_s,
             max_retries=0,
         )
 
@@ -54,6 +53,10 @@ class CompatibleProvider(RemoteProvider):
                 f"{self.address} does not serve '{self.spec.model}'. Load it there, or change "
                 f"`model` in the study file. {nearest(self.spec.model, served)}"
             )
+
+    async def _ask(self, request: Request) -> Reply:
+        reply = await super()._ask(request)
+        return with_written_calls(reply, len(request.turns)) if request.tools else reply
 
     async def _send(self, request: Request) -> bytes:
         return await self._post("/chat/completions", self._body(request))

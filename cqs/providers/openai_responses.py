@@ -20,7 +20,6 @@ from cqs.providers.portable_tools import declarations
 from cqs.providers.remote import require_field
 from cqs.providers.replies import RawCall, make_reply, reported_usage
 from cqs.runs.turns import Reply, Request, ToolTurn, Turn, UserTurn
-from cqs.study.models import ModelSpec
 
 # Codes of a response that a filter ended.
 _FILTERED = ("invalid_prompt", "bio_policy", "misalignment_policy_violation")
@@ -36,10 +35,9 @@ class OpenAIProvider(BatchingProvider):
     max_batch_requests = 50_000
     efforts = get_args(get_args(ReasoningEffort)[0])
 
-    def __init__(self, spec: ModelSpec) -> None:
-        super().__init__(spec)
-        self._client = openai.AsyncOpenAI(
-            api_key=self._secret, base_url=self._url, timeout=spec.timeout_s, max_retries=0
+    def _open_client(self) -> Any:
+        return openai.AsyncOpenAI(
+            api_key=self._secret, base_url=self._url, timeout=self.spec.timeout_s, max_retries=0
         )
 
     async def submit(self, requests: Mapping[str, Request]) -> str:
@@ -89,7 +87,7 @@ class OpenAIProvider(BatchingProvider):
 
     def _body(self, request: Request) -> dict[str, Any]:
         body: dict[str, Any] = {
-            "model": self.spec.model,
+            "model": self.spec.deployment or self.spec.model,
             "max_output_tokens": request.max_tokens,
             "input": [item for turn in request.turns for item in _items(turn)],
             "store": False,

@@ -8,6 +8,8 @@ from cqs.study.models import ModelSpec, Price
 
 _BATCH_SHARE = 0.5
 _ANTHROPIC_CACHE_WRITE_SHARE = 1.25
+_SELLERS = {"bedrock": "aws", "vertex": "google", "azure": "azure"}
+_VERTEX_REGIONAL_CLAUDE_SHARE = 1.1  # the library lists the global endpoint's prices
 
 
 class _Rates(NamedTuple):
@@ -36,7 +38,8 @@ class Prices:
             return None
         size, read, written = usage.input_tokens, usage.cache_read_tokens, usage.cache_write_tokens
         tokens = (max(0, size - read - written), read, written, usage.output_tokens)
-        return sum(n * _at(rate, size) for n, rate in zip(tokens, rates, strict=True)) / 1_000_000
+        usd = sum(n * _at(rate, size) for n, rate in zip(tokens, rates, strict=True)) / 1_000_000
+        return usd * _regional_share(self._spec)
 
     @cached_property
     def _live_rates(self) -> _Rates | None:
@@ -60,11 +63,13 @@ def _find_rates(spec: ModelSpec, batch: bool) -> _Rates | None:
 def _listed_rates(spec: ModelSpec, batch: bool) -> _Rates | None:
     import genai_prices
 
+    if spec.in_government_cloud:
+        return None  # it costs more than the library says
     # A compatible server is priced only if its address is that of a known host.
     seller: dict[str, Any] = (
         {"provider_api_url": spec.base_url}
         if spec.vendor == "openai-compatible"
-        else {"provider_id": spec.vendor}
+        else {"provider_id": _SELLERS[spec.host] if spec.host else spec.vendor}
     )
     try:
         prices = genai_prices.calc_price(
@@ -80,6 +85,11 @@ def _listed_rates(spec: ModelSpec, batch: bool) -> _Rates | None:
     cached = (prices.cache_read_mtok, prices.cache_write_mtok)
     read, written = (prices.input_mtok if rate is None else rate for rate in cached)
     return _Rates(prices.input_mtok, read, written, prices.output_mtok)
+
+
+def _regional_share(spec: ModelSpec) -> float:
+    is_listed_claude = (spec.host, spec.vendor, spec.price) == ("vertex", "anthropic", None)
+    return _VERTEX_REGIONAL_CLAUDE_SHARE if is_listed_claude and spec.region != "global" else 1
 
 
 def _at(rate: Any, input_tokens: int) -> float:

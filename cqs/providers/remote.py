@@ -18,7 +18,7 @@ from cqs.providers.base import FaultKind, VendorError
 from cqs.providers.faults import StatusFault, error_fields, retry_hint
 from cqs.providers.portable_tools import portable_name
 from cqs.providers.replies import lenient_json, read_json
-from cqs.providers.vendors import COMMON_CAUSES, VENDORS, find_address, key_variable
+from cqs.providers.vendors import COMMON_CAUSES, facts_of, find_address, key_variable
 from cqs.runs.turns import Reply, Request
 from cqs.study.keys import keys_in, redact, referenced_values
 from cqs.study.models import ModelSpec
@@ -38,7 +38,7 @@ class RemoteProvider(ABC):
     def __init__(self, spec: ModelSpec) -> None:
         self.spec = spec
         self._url = find_address(spec)
-        self._vendor = VENDORS[spec.vendor]
+        self._vendor = facts_of(spec)
         self._variable = key_variable(spec)
         self._secret = os.environ[self._variable].strip() if self._variable else ""
         # A gateway might echo an address that carries a key.
@@ -47,6 +47,7 @@ class RemoteProvider(ABC):
         # For messages. Any other part of the address could be a key.
         parts = urlsplit(spec.base_url or self._url)
         self.address = self._safe(f"{parts.scheme}://{parts.netloc}")
+        self._client = self._open_client()
 
     async def check(self) -> None:
         if self.spec.vendor != "openai-compatible" and _NOT_IN_AN_ID.search(self.spec.model):
@@ -74,7 +75,7 @@ class RemoteProvider(ABC):
 
     async def generate(self, request: Request) -> Reply:
         async with self._attempt():
-            reply = self._read(read_json(await self._send(request)))
+            reply = await self._ask(request)
         names = {portable_name(tool.name): tool.name for tool in request.tools}
         for call in reply.tool_requests:
             call.name = names.get(call.name, call.name)
@@ -82,6 +83,13 @@ class RemoteProvider(ABC):
 
     async def aclose(self) -> None:
         await self._client.close()
+
+    async def _ask(self, request: Request) -> Reply:
+        return self._read(read_json(await self._send(request)))
+
+    @abstractmethod
+    def _open_client(self) -> Any:
+        """With the SDK's own retries off."""
 
     @abstractmethod
     async def _look_up(self) -> None:
@@ -148,7 +156,8 @@ class RemoteProvider(ABC):
         self, status: int, body: Any, headers: Mapping[str, str] | None = None
     ) -> StatusFault:
         error = error_fields(body)
-        message = f"{self.spec.vendor} answered {status}: {error.get('message') or error}"
+        who = self.spec.host or self.spec.vendor
+        message = f"{who} answered {status}: {error.get('message') or error}"
         causes = (*self._vendor.causes, *COMMON_CAUSES)
         cause = next(cause for cause in causes if cause.fits(status, error, message))
         hint = self._retry_hint(error, headers or {})

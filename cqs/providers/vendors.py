@@ -26,14 +26,31 @@ class VendorFacts(BaseModel, extra="forbid"):
     causes: tuple[Cause, ...] = ()  # where the HTTP status would mislead; the first that fits
 
 
+class HostFacts(BaseModel, extra="forbid"):
+    vendors: dict[str, VendorFacts]  # only the adapter and the keys
+    sign_in: str  # how to get credentials
+    causes: tuple[Cause, ...]  # tried before the vendor's
+
+
 _TABLES = yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), yaml.CSafeLoader)
 COMMON_CAUSES = [Cause(**cause) for cause in _TABLES.pop("common_causes")]
+HOSTS = {name: HostFacts(**facts) for name, facts in _TABLES.pop("hosts").items()}
 VENDORS = {name: VendorFacts(**facts) for name, facts in _TABLES.items()}
+
+
+def facts_of(spec: ModelSpec) -> VendorFacts:
+    """A host is never sent the key that is meant for the vendor's own service."""
+    facts = VENDORS[spec.vendor]
+    if spec.host is None:
+        return facts
+    host = HOSTS[spec.host]
+    there = host.vendors[spec.vendor].model_dump(include={"adapter", "key_variables"})
+    return facts.model_copy(update=there | {"causes": host.causes + facts.causes})
 
 
 def key_variable(spec: ModelSpec) -> str | None:
     """The variable that holds the model's key, or None if it needs no key."""
-    variables = (spec.api_key_env,) if spec.api_key_env else VENDORS[spec.vendor].key_variables
+    variables = (spec.api_key_env,) if spec.api_key_env else facts_of(spec).key_variables
     if spec.vendor == "local" or not variables:
         return None
     if not names_variable(variables[0], of_key=True):
@@ -50,6 +67,8 @@ def key_variable(spec: ModelSpec) -> str | None:
             )
         if secret:
             return variable
+    if spec.host and not spec.api_key_env:
+        return None  # the cloud's own credentials are sought
     raise InputError(
         f"{' or '.join(variables)} is not set, and {spec.model} ({spec.vendor}) needs a key. "
         f"Add the line {variables[0]}=<your key> to .env, or set it in the environment."
@@ -59,6 +78,11 @@ def key_variable(spec: ModelSpec) -> str | None:
 def find_address(spec: ModelSpec) -> str:
     if spec.base_url:
         return expand(spec.base_url, "base_url")
+    if spec.host == "bedrock":
+        return f"https://bedrock-runtime.{spec.region}.amazonaws.com"
+    if spec.host == "vertex":
+        wide = {"global": "aiplatform", "us": "aiplatform.us.rep", "eu": "aiplatform.eu.rep"}
+        return f"https://{wide.get(str(spec.region), f'{spec.region}-aiplatform')}.googleapis.com"
     vendor = VENDORS[spec.vendor]
     address = os.environ.get(vendor.address_variable, "").strip() or vendor.address
     try:

@@ -122,6 +122,53 @@ google:
 local:
   adapter: cqs.providers.local:LocalProvider
 
+hosts:
+  bedrock:
+    vendors:
+      anthropic:
+        adapter: cqs.providers.hosts.claude:BedrockClaude
+        key_variables: [AWS_BEARER_TOKEN_BEDROCK]
+    sign_in: Run `aws sso login` and set AWS_PROFILE, or set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY.
+    causes:
+      - kind: auth
+        fields: {http_status: 401|403}
+        advice: Check that your AWS credentials are current, and allow bedrock:InvokeModel on this model.
+      - kind: settings
+        words: model identifier is invalid|on-demand throughput
+        advice: Set `model` to an id or inference profile that Bedrock lists in this `region`.
+      - {kind: daily_quota, fields: {http_status: "429"}, words: per day}
+      - &unknown_field {kind: settings, words: extra inputs are not permitted, advice: *check_settings}
+  vertex:
+    vendors:
+      anthropic: {adapter: "cqs.providers.hosts.claude:VertexClaude"}
+      google: {adapter: "cqs.providers.hosts.gemini:VertexGemini"}
+    sign_in: Run `gcloud auth application-default login`, or set GOOGLE_APPLICATION_CREDENTIALS.
+    causes:
+      - kind: auth
+        fields: {http_status: 401|403}
+        advice: Check that `project` has Vertex AI turned on, and that you have the role aiplatform.user.
+      - kind: settings
+        fields: {http_status: "404"}
+        advice: Check `model` and `region` in the study file, and that the project has enabled the model.
+      - *unknown_field
+  azure:
+    vendors:
+      anthropic:
+        adapter: cqs.providers.hosts.claude:AzureClaude
+        key_variables: [ANTHROPIC_FOUNDRY_API_KEY]
+      openai:
+        adapter: cqs.providers.hosts.gpt:AzureGpt
+        key_variables: [AZURE_OPENAI_API_KEY]
+    sign_in: Run `az login`, or put the resource's key in .env and name it with `api_key_env`.
+    causes:
+      - kind: auth
+        fields: {http_status: 401|403}
+        advice: Check that the key is that of the resource at `base_url`, or that you have a role on it.
+      - kind: settings
+        fields: {http_status: "404"}
+        advice: Check `deployment` and `base_url` in the study file.
+      - *unknown_field
+
 # Tried after a vendor's own causes. The last fits every error.
 common_causes:
   - {kind: overload, fields: {http_status: '409|[5-9]\d\d|\d{4,}'}}

@@ -1,5 +1,6 @@
 """The language models that a study calls."""
 
+import re
 from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
 
@@ -16,6 +17,7 @@ from cqs.files.hashing import hash_json
 from cqs.files.validation import AnyCase, Settings, Text
 
 Vendor = Literal["anthropic", "openai", "google", "openai-compatible", "local"]
+Host = Literal["bedrock", "vertex", "azure"]
 
 # Settings that change how calls are made, but not what a model replies. Any other setting
 # shapes the records, so a new one is guarded by default.
@@ -26,6 +28,8 @@ OPERATIONAL = frozenset(
         "batch",
         "concurrency",
         "price",
+        "project",
+        "region",
         "requests_per_day",
         "requests_per_minute",
         "timeout_s",
@@ -36,6 +40,18 @@ _TAKEN_BY = {
     "temperature": ("openai", "google", "openai-compatible"),
     "seed": ("google", "openai-compatible"),
 }
+_VENDORS_AT = {
+    "bedrock": ("anthropic",),
+    "vertex": ("anthropic", "google"),
+    "azure": ("anthropic", "openai"),
+}
+# What each host needs, with an example.
+_NEEDED_AT = {
+    "bedrock": {"region": "us-east-1"},
+    "vertex": {"region": "global", "project": "my-project"},
+    "azure": {"base_url": "https://my-resource.services.ai.azure.com"},
+}
+_ONLY_AT = {"region": ("bedrock", "vertex"), "project": ("vertex",), "deployment": ("azure",)}
 _SEEDS = 2**31  # Gemini's is a signed 32-bit number
 
 
@@ -48,7 +64,15 @@ def _plain_url(url: str) -> str:
     return url
 
 
+def _plain_id(text: str) -> str:
+    """It becomes part of the address that credentials are sent to."""
+    if not re.fullmatch(r"[a-z0-9-]+", text):
+        raise ValueError("should be an id, of small letters, digits and hyphens.")
+    return text
+
+
 Url = Annotated[Text, AfterValidator(_plain_url)]
+CloudId = Annotated[Text, AfterValidator(_plain_id)]
 
 
 class Price(Settings):
@@ -62,6 +86,11 @@ class Price(Settings):
 class ModelSpec(Settings):
     vendor: Annotated[Vendor, AnyCase]
     model: Text
+    # A host has its own ids and filters, and a deployment may run any model: both shape records.
+    host: Annotated[Host | None, AnyCase] = None
+    deployment: Text | None = None  # Azure's name for the model, if that is not `model`
+    region: CloudId | None = None
+    project: CloudId | None = None
     revision: Text | None = None  # of a local model, on its hub
     effort: Annotated[Text | None, AnyCase] = None  # of reasoning, in the vendor's own words
     temperature: float | None = Field(None, ge=0, le=2)
@@ -74,6 +103,12 @@ class ModelSpec(Settings):
     base_url: Url | None = None
     api_key_env: Text | None = None
     price: Price | None = None
+
+    @property
+    def in_government_cloud(self) -> bool:
+        if self.host == "azure":
+            return str(urlsplit(self.base_url or "").hostname).endswith(".us")
+        return (self.region or "").startswith("us-gov-")
 
     def shaping(self) -> dict[str, Any]:
         """The settings that can change a reply."""
@@ -90,6 +125,27 @@ class ModelSpec(Settings):
         for name, vendors in _TAKEN_BY.items():
             if getattr(self, name) is not None and self.vendor not in vendors:
                 raise ValueError(f"{self.vendor} takes no `{name}`. Remove it.")
+        return self
+
+    @model_validator(mode="after")
+    def _host_fits(self) -> Self:
+        for name, hosts in _ONLY_AT.items():
+            if getattr(self, name) and self.host not in hosts:
+                raise ValueError(
+                    f"`{name}` needs `host: {' or '.join(hosts)}`. Add that, or remove it."
+                )
+        if self.host is None:
+            return self
+        if self.vendor not in (vendors := _VENDORS_AT[self.host]):
+            raise ValueError(
+                f"on {self.host}, `vendor` must be {' or '.join(vendors)}. "
+                "Change it, or remove `host`."
+            )
+        for name, example in _NEEDED_AT[self.host].items():
+            if not getattr(self, name):
+                raise ValueError(f"{self.host} needs `{name}`, such as {example}")
+        if self.host == "vertex" and self.api_key_env:
+            raise ValueError("vertex takes Google Cloud's credentials. Remove `api_key_env`.")
         return self
 
     @model_validator(mode="after")
@@ -115,4 +171,6 @@ class Judge(ModelSpec):
     def _vendor_has_batches(self) -> Self:
         if self.batch and self.vendor in ("local", "openai-compatible"):
             raise ValueError(f"{self.vendor} has no batch API. Remove `batch`.")
+        if self.batch and self.host:
+            raise ValueError(f"cqs sends no batches through {self.host}. Set `batch: false`.")
         return self

@@ -209,7 +209,11 @@ def _blocks(message):
 
 def _signature(body, turns):
     """Thinking is bound to the system prompt, the tools and every earlier message."""
-    return sign(body.get("system"), body.get("tools"), body["messages"][:turns])
+    said = [
+        [block | {"cache_control": None} for block in _blocks(message)]  # a mark may move
+        for message in body["messages"][:turns]
+    ]
+    return sign(body.get("system"), body.get("tools"), said)
 
 
 def _require_sound_history(body):

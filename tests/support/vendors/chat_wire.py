@@ -35,7 +35,9 @@ class ChatWire(OpenAIWire):
         call.effort = body.get("reasoning_effort")
 
         require_only(
-            body, "model messages max_tokens tools tool_choice response_format reasoning_effort"
+            body,
+            "model messages max_tokens tools tool_choice response_format reasoning_effort"
+            + self.sampling("temperature seed"),
         )
         for function in functions:
             require_function(function)

@@ -95,7 +95,11 @@ class GeminiWire(Wire):
 
         require_only(body, "model contents systemInstruction generationConfig tools toolConfig")
         schema_field = "responseSchema" if older else "responseJsonSchema"
-        require_only(config, f"maxOutputTokens responseMimeType {schema_field} thinkingConfig")
+        require_only(
+            config,
+            f"maxOutputTokens responseMimeType {schema_field} thinkingConfig"
+            + self.sampling("temperature seed"),
+        )
         require_effort(call.effort, "minimal low medium high")
         schemas = [_field(function, "parametersJsonSchema") for function in functions]
         for name, schema in zip(call.tools, schemas, strict=True):

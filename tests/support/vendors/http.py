@@ -47,7 +47,7 @@ async def serve_connection(handle, reader, writer):
                 await writer.drain()
             if reply.delivery != "whole":
                 return
-    except (asyncio.IncompleteReadError, ConnectionError, asyncio.CancelledError):
+    except (asyncio.IncompleteReadError, OSError, asyncio.CancelledError):
         pass  # the client went away, or the server is closing
     finally:
         writer.close()

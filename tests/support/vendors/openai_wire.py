@@ -85,7 +85,7 @@ class OpenAIWire(Wire):
         require_only(
             body,
             "model input instructions max_output_tokens store include prompt_cache_key tools "
-            "tool_choice reasoning text",
+            "tool_choice reasoning text" + self.sampling("temperature"),
         )
         require_effort(call.effort, "none low medium high xhigh")
         require(len(body.get("prompt_cache_key", "")) <= 64, "prompt_cache_key is too long")

@@ -43,6 +43,8 @@ class Vendors:
         self.queue_limit = None  # OpenAI's, on the input tokens of all its pending batches
         self.queue_refuses_at_once = False  # or the batch is taken, and then fails
         self.restricted_key = False  # OpenAI's key may not look models up
+        self.sampling = False  # the models take `temperature` and `seed`, if their API has them
+        self.tls = None
         self.workspace = None  # the id that every request to Anthropic must name
         self.keys = dict(KEYS)  # a vendor that is absent takes any key
         self.models = {vendor: set(models) for vendor, models in MODELS.items()}
@@ -150,8 +152,10 @@ class Vendors:
     async def _serve(self, ready):
         self._loop, self._closing = asyncio.get_running_loop(), asyncio.Event()
         connect = partial(serve_connection, self._handle)
-        server = await asyncio.start_server(connect, "127.0.0.1", 0, backlog=2048)
-        self.url = f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}"
+        server = await asyncio.start_server(connect, "127.0.0.1", 0, backlog=2048, ssl=self.tls)
+        self.url = (
+            f"{'https' if self.tls else 'http'}://127.0.0.1:{server.sockets[0].getsockname()[1]}"
+        )
         ready.set()
         await self._closing.wait()
         server.close()  # asyncio.run then cancels the open connections

@@ -36,6 +36,10 @@ class Wire:
         """What the account's own state does to a request with a good key."""
         return
 
+    def sampling(self, names):
+        """More fields to allow."""
+        return f" {names}" * self.server.sampling
+
     def take(self, body, raw=None, model=None, **fields):
         """Record a generation request, and decide its outcome."""
         raw = raw or json.dumps(body).encode()

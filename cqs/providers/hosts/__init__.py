@@ -1,0 +1,1 @@
+"""The vendors' models as Bedrock, Vertex AI and Azure serve them."""
