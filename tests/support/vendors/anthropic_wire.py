@@ -1,6 +1,7 @@
 """Anthropic's Messages API, model look-up and batches."""
 
 import json
+from copy import deepcopy
 
 from tests.support.vendors.http import HttpReply, json_lines
 from tests.support.vendors.script import Answer, Fault
@@ -209,10 +210,9 @@ def _blocks(message):
 
 def _signature(body, turns):
     """Thinking is bound to the system prompt, the tools and every earlier message."""
-    said = [
-        [block | {"cache_control": None} for block in _blocks(message)]  # a mark may move
-        for message in body["messages"][:turns]
-    ]
+    said = deepcopy(body["messages"][:turns])
+    for block in (block for message in said for block in _blocks(message)):
+        block.pop("cache_control", None)  # a mark may move
     return sign(body.get("system"), body.get("tools"), said)
 
 
