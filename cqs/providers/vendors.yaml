@@ -70,10 +70,17 @@ openai:
 
 openai-compatible:
   adapter: cqs.providers.openai_chat:CompatibleProvider
-  stops:
+  stops:  # in any letter case; a gateway may pass on the words of the model's own vendor
     stop: end
+    eos: end
+    eos_token: end
+    end_turn: end
+    stop_sequence: end
     tool_calls: tool_use
+    tool_use: tool_use
     length: max_tokens
+    max_tokens: max_tokens
+    model_length: max_tokens
     content_filter: refusal
     refusal: refusal
   causes: *openai_causes
@@ -115,6 +122,53 @@ google:
 local:
   adapter: cqs.providers.local:LocalProvider
 
+hosts:
+  bedrock:
+    vendors:
+      anthropic:
+        adapter: cqs.providers.hosts.claude:BedrockClaude
+        key_variables: [AWS_BEARER_TOKEN_BEDROCK]
+    sign_in: Run `aws sso login` and set AWS_PROFILE, or set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY.
+    causes:
+      - kind: auth
+        fields: {http_status: 401|403}
+        advice: Check that your AWS credentials are current, and allow bedrock:InvokeModel on this model.
+      - kind: settings
+        words: model identifier is invalid|on-demand throughput
+        advice: Set `model` to an id or inference profile that Bedrock lists in this `region`.
+      - {kind: daily_quota, fields: {http_status: "429"}, words: per day}
+      - &unknown_field {kind: settings, words: extra inputs are not permitted, advice: *check_settings}
+  vertex:
+    vendors:
+      anthropic: {adapter: "cqs.providers.hosts.claude:VertexClaude"}
+      google: {adapter: "cqs.providers.hosts.gemini:VertexGemini"}
+    sign_in: Run `gcloud auth application-default login`, or set GOOGLE_APPLICATION_CREDENTIALS.
+    causes:
+      - kind: auth
+        fields: {http_status: 401|403}
+        advice: Check that `project` has Vertex AI turned on, and that you have the role aiplatform.user.
+      - kind: settings
+        fields: {http_status: "404"}
+        advice: Check `model` and `region` in the study file, and that the project has enabled the model.
+      - *unknown_field
+  azure:
+    vendors:
+      anthropic:
+        adapter: cqs.providers.hosts.claude:AzureClaude
+        key_variables: [ANTHROPIC_FOUNDRY_API_KEY]
+      openai:
+        adapter: cqs.providers.hosts.gpt:AzureGpt
+        key_variables: [AZURE_OPENAI_API_KEY]
+    sign_in: Run `az login`, or put the resource's key in .env and name it with `api_key_env`.
+    causes:
+      - kind: auth
+        fields: {http_status: 401|403}
+        advice: Check that the key is that of the resource at `base_url`, or that you have a role on it.
+      - kind: settings
+        fields: {http_status: "404"}
+        advice: Check `deployment` and `base_url` in the study file.
+      - *unknown_field
+
 # Tried after a vendor's own causes. The last fits every error.
 common_causes:
   - {kind: overload, fields: {http_status: '409|[5-9]\d\d|\d{4,}'}}
@@ -125,7 +179,7 @@ common_causes:
   - {kind: settings, fields: {http_status: "404"}, advice: *check_model, is_not_found: true}
   # The parts of a request that are the same in all of a caller's requests.
   - kind: settings
-    words: "\\b(effort|reasoning_effort|thinking.?(level|config|budget)|temperature|top_[pk]\
+    words: "\\b(effort|reasoning_effort|thinking.?(level|config|budget)|temperature|seed|top_[pk]\
       |tool_choice|output_config|generation_?config|response_?(format|schema|json_?schema)\
       |input_schema|function_?declarations|prefill|unsupported parameter|invalid schema)\\b"
     advice: *check_settings
