@@ -87,17 +87,18 @@ class Agent:
     known: GuidanceIndex
     detector_for: Callable[[AnswerId], LeakDetector | None]
 
-    def begin(self, task: AnswerTask, chunks: list[Chunk], attempt: str) -> Conversation:
-        """`attempt` is empty, or ends with a slash and the number of failed tries before it."""
+    def begin(
+        self, task: AnswerTask, chunks: list[Chunk], config_hash: str = "", failed_tries: int = 0
+    ) -> Conversation:
         given = given_for(self.manifest, task.key)
         request = Request(
             system=system_prompt(given, chunks),
             turns=[question(self.manifest, task)],
             tools=self.toolboxes[task.key.condition].offered(given),
             max_tokens=self.subject.max_tokens,
-            seed=self.subject.seed_for(int(attempt.rpartition("/")[2] or 0), task.key.repeat),
+            seed=self.subject.seed_for(failed_tries, task.key.repeat),
         )
-        return Conversation(task, given, attempt, chunks, request)
+        return Conversation(task, given, f"{config_hash}/{failed_tries}", chunks, request)
 
     def halt_on_leak(self, talk: Conversation) -> None:
         if not (detector := self.detector_for(talk.task.key)):

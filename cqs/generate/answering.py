@@ -77,8 +77,7 @@ async def generate_answers(
 
         async def answer(task: AnswerTask) -> None:
             config_hash = state.fingerprints.of_answer(task)
-            attempt = f"{config_hash}/{workers.attempt_number(task)}"
-            talk = agent.begin(task, chunks[task.key], attempt)
+            talk = agent.begin(task, chunks[task.key], config_hash, workers.attempt_number(task))
             # After a failure of the model's own it begins anew, as it would in any run.
             talk.may_inherit = workers.failures(task).keys() <= {*TRANSIENT, "server"}
             try:
@@ -104,7 +103,7 @@ async def generate_answers(
                 replay = TurnReplay(run, callers[caller_of(name)], turns)
                 agent = Agent(manifest, subject, toolboxes, replay, detector.index, detector_for)
                 for task in own:  # a leak in a prompt or a tool list is found before paying
-                    agent.halt_on_leak(agent.begin(task, chunks[task.key], ""))
+                    agent.halt_on_leak(agent.begin(task, chunks[task.key]))
                 work.append((agent, own))
         with Progress("generate", len(tasks)) as progress:
             async with asyncio.TaskGroup() as group:

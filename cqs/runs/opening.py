@@ -78,12 +78,13 @@ def refuse_imported(state: RunState) -> None:
 
 
 def moved_callers(old: Study, new: Study) -> list[str]:
-    """Those at another compatible server, where the same id may name any model."""
+    """Those at another compatible server or Azure resource, where the same id may name any model."""
     before = {name: spec.base_url for name, spec in old.callers().items()}
     return [
         name
         for name, spec in new.callers().items()
-        if spec.vendor == "openai-compatible" and before.get(name, spec.base_url) != spec.base_url
+        if (spec.vendor == "openai-compatible" or spec.host == "azure")
+        and before.get(name, spec.base_url) != spec.base_url
     ]
 
 

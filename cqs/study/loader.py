@@ -28,7 +28,8 @@ _PATH_KEYS = {"battery": (), "pack": (), "corpus": (PUBLICATIONS,), "census": DE
 _OWN_PATH_KEYS = {"pack": (), "corpus": (PUBLICATIONS, PACK)}
 _PROMPT_FILE = re.compile(r".+\.(md|txt)", re.IGNORECASE)
 # These belong to one model, so they are not inherited by a study that names another.
-_OF_ONE_MODEL = ("revision", "price")
+_OF_ONE_MODEL = ("revision", "price", "deployment")
+_OF_A_HOST = ("host", "region", "project", "deployment")
 _OF_A_VENDOR = ("base_url", "api_key_env", "requests_per_day", "requests_per_minute")
 
 
@@ -109,7 +110,7 @@ def _fill_in_subjects(document: Document) -> None:
     for name, own in subjects.items():
         if isinstance(own, dict):
             is_elsewhere = own.get("vendor", usual.get("vendor")) != usual.get("vendor")
-            inherited = {k: v for k, v in usual.items() if not (is_elsewhere and k in _OF_A_VENDOR)}
+            inherited = _without(usual, *_OF_A_VENDOR) if is_elsewhere else usual
             subjects[name] = _merge(inherited, own, ("subjects", name), document)
     validate(_Subjects, Document(document.path, {"subjects": subjects}, document.places))
     data["subject"] = next(iter(subjects.values()))
@@ -222,9 +223,13 @@ def _fold_keys(data: dict[str, Any]) -> dict[str, Any]:
 def _merge(base: dict[str, Any], own: dict[str, Any], at: Location, document: Document) -> Any:
     merged = dict(base)
     if own.get("model", base.get("model")) != base.get("model"):
-        merged = {key: value for key, value in base.items() if key not in _OF_ONE_MODEL}
+        merged = _without(base, *_OF_ONE_MODEL)
     if own.get("vendor", base.get("vendor")) != base.get("vendor"):
-        merged.pop("effort", None)  # each vendor has its own words for it
+        # Each vendor has its own words for these, or none.
+        merged = _without(merged, "effort", "temperature", "seed", *_OF_A_HOST)
+    if own.get("host", merged.get("host")) != base.get("host"):
+        # Or a cloud's credentials would go to the address of another.
+        merged = _without(merged, "price", "batch", *_OF_A_HOST, *_OF_A_VENDOR)
     if at == ("rubric",) and "dimensions" in own:
         merged = {}  # the old gate, principles and examples were about the old dimensions
     for key, value in own.items():
@@ -242,6 +247,10 @@ def _merge(base: dict[str, Any], own: dict[str, Any], at: Location, document: Do
                 f"{nearest(key, base)}"
             )
     return merged
+
+
+def _without(settings: dict[str, Any], *keys: str) -> dict[str, Any]:
+    return {key: value for key, value in settings.items() if key not in keys}
 
 
 def _resolve_files(document: Document) -> None:

@@ -108,3 +108,17 @@ def test_a_run_keeps_the_tool_definitions_that_it_began_with(lab, monkeypatch):
     monkeypatch.setattr(Connection, "list_tools", reworded)
     lab.ready_to_judge()
     assert NEW_WORDS not in lab.run.file("responses").read_text()
+
+
+@pytest.mark.parametrize(
+    ("parent", "own", "kept"),
+    [
+        ({"base_url": "http://localhost/a"}, {"host": "bedrock", "region": "us-east-1"}, "bedrock"),
+        ({"host": "azure", "base_url": "https://localhost/a"}, {"vendor": "google"}, None),
+    ],
+)
+def test_an_address_is_not_inherited_by_another_host(tmp_path, parent, own, kept):
+    (tmp_path / "a.yaml").write_text(yaml.safe_dump({"extends": "full", "subject": parent}))
+    (tmp_path / "b.yaml").write_text(yaml.safe_dump({"extends": "a.yaml", "subject": own}))
+    subject = load_study(tmp_path / "b.yaml").subject
+    assert (subject.host, subject.base_url) == (kept, None)
