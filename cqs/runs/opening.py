@@ -78,7 +78,7 @@ def refuse_imported(state: RunState) -> None:
 
 
 def moved_callers(old: Study, new: Study) -> list[str]:
-    """Those at another compatible server or Azure resource, where the same id may name any model."""
+    """Those at another compatible server or Azure resource, where an id may name any model."""
     before = {name: spec.base_url for name, spec in old.callers().items()}
     return [
         name
