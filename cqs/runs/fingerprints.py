@@ -29,7 +29,7 @@ def data_inputs(manifest: Manifest) -> dict[str, Any]:
 
 
 def condition_inputs(manifest: Manifest, name: str, subject: str) -> dict[str, Any]:
-    """Only what this condition can see, so that a pack edit leaves the other arms valid."""
+    """Only what this condition can see, so that a pack edit leaves the other conditions valid."""
     study, condition = manifest.study, manifest.study.conditions[name]
     settings = condition.model_dump(exclude={"base_prompt", "pack", "corpus"}, exclude_none=True)
     inputs: dict[str, Any] = {

@@ -65,7 +65,7 @@ class Condition(Settings):
     strip_keys: list[Text] = Field(default_factory=list)
     retrieval: Retrieval | None = None
     prompt: str = ""  # follows the base prompt
-    base_prompt: Text | None = None  # replaces the study's, which makes the arms unequal
+    base_prompt: Text | None = None  # replaces the study's, which makes the conditions unequal
     pack: Text | None = None  # in place of the study's
     corpus: Text | None = None
     pack_in_prompt: bool | None = None

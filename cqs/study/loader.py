@@ -89,7 +89,7 @@ def select_queries(queries: list[Query], ids: list[str] | None, asked_by: str) -
 
 
 def _refuse_mistyped_guidance_key(study: Study, document: Document) -> None:
-    """The slip would make a control a guided arm, which no check looks at."""
+    """The slip would make a control a guided condition, which no check looks at."""
     key = study.server.guidance_key
     for name, condition in study.conditions.items():
         alike = difflib.get_close_matches(key, condition.strip_keys, cutoff=0.8)

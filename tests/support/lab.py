@@ -22,7 +22,7 @@ GUIDANCE_CALL = ("get_methodology_guidance", {"topics": ["margin_of_error"]})
 # An answer says how good it is, and the judges believe it: that is the planted effect.
 GRADES = {"plain": 5, "sourced": 7, "expert": 10}
 
-# Two queries and no RAG arm, which spares a test the embedding model: 4 answers, 12 judgments.
+# Two queries and no RAG, which spares a test the embedding model: 4 answers, 12 judgments.
 SMALL = {
     "extends": "full",
     "census": "sample",

@@ -1,1 +1,1 @@
-"""The second stage: proving from the stored records alone that the arms were kept apart."""
+"""The second stage: proving from the stored records alone that the conditions were kept apart."""
