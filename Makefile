@@ -35,7 +35,7 @@ JUDGE = exec $(BIN)/python scripts/judge.py $(PANEL) $(PAID) $(AGAIN)
 ANALYZE = exec $(BIN)/python scripts/analyze.py $(TARGET)
 
 .PHONY: all generate verify judge analyze plan status probe audit bundle corpus pack
-.PHONY: image docker-all install cpu-torch lock test lint bench help
+.PHONY: image docker-all install cpu-torch lock test lint docs bench help
 .NOTPARALLEL:
 .SILENT:
 
@@ -141,12 +141,17 @@ $(VENV)/.ci-installed: .ci/requirements.lock $(INSTALLED)
 test: $(READY) ## Run the tests
 	$(BIN)/pytest -q -n 2 --dist worksteal
 
-lint: $(VENV)/.ci-installed ## Run ruff on all code, mypy and import-linter on the source, and hadolint
+lint: $(VENV)/.ci-installed ## Run ruff on all code, mypy and import-linter on the source, hadolint, and cog
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/hadolint Dockerfile
+	$(COG) --check docs/*.md
+
+COG = $(BIN)/cog -P -I .ci -p 'import doc_tables as tables' --verbosity=1
+docs: $(VENV)/.ci-installed ## Regenerate the manual's tables of flags and keys
+	$(COG) -r docs/*.md
 
 # recall and expert_coverage need public data that is not in the repository.
 BENCHMARKS ?= $(filter-out __init__ expert_coverage recall subject,$(basename $(notdir $(sort $(wildcard tests/bench/*.py)))))
