@@ -1,4 +1,4 @@
-# `make image` builds this, and adds the git commit. See docs/deployment.md.
+# `make image` builds this, and adds the git commit. See docs/running.md.
 ARG BASE=python:3.11.16-slim-bookworm@sha256:528257d48c1da0dcecc2e725d1ae34498d60c965f1241e39cd6a85a8859bdf84
 FROM ${BASE}
 

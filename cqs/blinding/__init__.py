@@ -1,4 +1,4 @@
-"""Removes the cues that tell a judge which condition wrote an answer. See docs/blinding.md."""
+"""Removes the cues that tell a judge which condition wrote an answer. See docs/validity.md."""
 
 from cqs.blinding.blinder import Blinder
 

@@ -1,4 +1,4 @@
-"""Scores by the user's own experts, to check the panel against. See docs/calibration.md."""
+"""Scores by the user's own experts, to check the panel against. See docs/validity.md."""
 
 from cqs.calibration.ratings import Rating, read_ratings
 

@@ -1,4 +1,4 @@
-"""Checks each figure in an answer against what its model saw. See docs/checked-numbers.md."""
+"""Checks each figure in an answer against what its model saw. See docs/validity.md."""
 
 from cqs.fidelity.claims import Claim, Status, check_claims
 from cqs.fidelity.known import Cell

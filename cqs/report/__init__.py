@@ -1,4 +1,4 @@
-"""An analysis as a page, as Markdown, and as tables and figures. See docs/report.md."""
+"""An analysis as a page, as Markdown, and as tables and figures. See docs/run-folder.md."""
 
 from cqs.report.summary import headline
 from cqs.report.tables import table_files

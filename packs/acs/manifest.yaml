@@ -1,4 +1,4 @@
-# Model-written, and not yet reviewed by a Census expert. docs/packs.md describes the format.
+# Model-written, and not yet reviewed by a Census expert. docs/census.md describes the format.
 pack_id: acs
 pack_name: American Community Survey practice
 version: 1.1.0

@@ -1,4 +1,4 @@
-# Model-written: true statements that help with no query. docs/packs.md describes the design.
+# Model-written: true statements that help with no query. docs/census.md describes the design.
 # The id and name are neutral, so that nothing a model might be shown gives the control away.
 pack_id: acs-background
 pack_name: American Community Survey background

@@ -81,7 +81,7 @@ def test_the_docs_show_what_check_says_of_the_shipped_pack(monkeypatch):
     monkeypatch.chdir(TOP)
     result = check("packs/acs")
     assert result.exit_code == 0
-    assert f"$ cqs pack check packs/acs\n{result.output}" in (TOP / "docs/packs.md").read_text()
+    assert f"$ cqs pack check packs/acs\n{result.output}" in (TOP / "docs/census.md").read_text()
 
 
 def test_another_pack_is_compared_with_the_study_that_is_named(tmp_path):

@@ -1,1 +1,1 @@
-"""Making a run folder from the original study's records. See docs/import.md."""
+"""Making a run folder from the original study's records. See docs/run-folder.md."""

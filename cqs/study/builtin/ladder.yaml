@@ -1,4 +1,4 @@
-# Why did it win? Each contrast holds all but one thing equal. docs/method.md reads the rungs.
+# Why did it win? Each contrast holds all but one thing equal. docs/planning.md reads the rungs.
 extends: full
 name: ladder
 conditions:
