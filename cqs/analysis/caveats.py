@@ -124,10 +124,12 @@ def _no_result(analysis: Analysis) -> Iterator[Caveat]:
         ("cut_off", "got an answer that stayed cut off"),
         ("redrawn", "got an answer only when it was drawn again"),
     ):
-        if arms := {c: ids for c, own in counts.irregular.items() if (ids := getattr(own, field))}:
+        if by_condition := {
+            c: ids for c, own in counts.irregular.items() if (ids := getattr(own, field))
+        }:
             each = (
                 f"{len(ids):,} under {wording.condition(name)} ({wording.listed(ids)})"
-                for name, ids in arms.items()
+                for name, ids in by_condition.items()
             )
             sentences.append(f"Queries that {what}: {'; '.join(each)}.")
     if refused := [v for v in counts.no_verdicts if v.kind != "no_answer"]:
@@ -172,12 +174,12 @@ def _experts_disagree(analysis: Analysis) -> Iterator[Caveat]:
 
 
 def _unequal_conditions(answers: Mapping[str, Answers]) -> Iterator[Caveat]:
-    if shares := _if_unequal({name: arm.got_data for name, arm in answers.items()}):
+    if shares := _if_unequal({name: own.got_data for name, own in answers.items()}):
         text = f"The conditions differ in how often they got data: {shares}."
         yield Caveat(id="unequal_data", text=f"{text} Part of an effect may come from that.")
     limits = {
-        "token": {name: arm.hit_token_limit for name, arm in answers.items()},
-        "round": {name: arm.hit_round_limit for name, arm in answers.items()},
+        "token": {name: own.hit_token_limit for name, own in answers.items()},
+        "round": {name: own.hit_round_limit for name, own in answers.items()},
     }
     for limit, hits in limits.items():
         if shares := _if_unequal(hits):

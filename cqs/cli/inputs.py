@@ -111,7 +111,7 @@ def reach(edited: Path | None, run: Path, condition: str | None, as_json: bool) 
     default="full",
     show_default=True,
     metavar="NAME_OR_FILE",
-    help="full, local, v1 or a study file.",
+    help="A built-in study, or a study file.",
 )
 def corpus(study: str) -> None:
     """Download the publications that RAG searches, and list them."""

@@ -1,5 +1,5 @@
 """What a run keeps so as never to ask twice: the first reply to each data request, which gives
-every arm equal data, and each paid turn, which lets an interrupted answer go on for free."""
+every condition equal data, and each paid turn, which lets an interrupted answer go on for free."""
 
 import asyncio
 from collections import defaultdict
