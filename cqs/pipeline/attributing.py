@@ -59,8 +59,9 @@ def _work(job: Job, inner: Job) -> None:
             f"attribute: {len(state.manifest.queries):,} queries by "
             f"{state.manifest.study.repeats} rounds, {measure}."
         )
+    if plan.calls and judges:  # one question for both stages
         confirm_cost(inner, str(plan), plan.usd)
-    inner = replace(inner, flags=replace(inner.flags, asks=False))
+        inner = replace(inner, flags=replace(inner.flags, asks=False))
     generate(inner, check_judges=True)
     verify(inner)
     if judges:

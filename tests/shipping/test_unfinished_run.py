@@ -75,3 +75,13 @@ def test_it_says_that_it_keeps_its_study_and_refuses_the_users_own_edit(unfinish
     unfinished.study_file.write_text(f"{unfinished.study_file.read_text()}seed: 2\n")
     refusal = unfinished.cqs("generate", status=2).partition("Error: ")[2]
     assert ": seed changed from 1 to 2. That makes" in refusal
+
+
+def test_its_items_are_attributed_with_the_pack_that_it_had(unfinished):
+    finish(unfinished)
+    words = ["attribute", "--run", unfinished.run.path]
+    unfinished.bare(*words, "--rounds", 2, status=75)  # a judge's batch
+    unfinished.bare(*words)
+    found, pack = unfinished.read("attribution.json"), unfinished.run.guidance()
+    assert found["complete"] and {item["id"]: item["text"] for item in found["items"]} == pack
+    unfinished.bare("audit", "--run", unfinished.run.path)
