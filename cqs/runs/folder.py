@@ -24,9 +24,9 @@ class RunFolder:
         self.path = Path(path)
         self.manifest_file = self.path / "manifest.json"
         # An attribution is a run inside another, whose inputs, ledger and locks it shares.
-        above = self.path.parent
-        is_inside = self.path.name == ATTRIBUTION and (above / self.manifest_file.name).is_file()
-        self.home = above if is_inside else self.path
+        named = self.path.resolve() if self.path.name in ("", "..") else self.path
+        is_inside = named.name == ATTRIBUTION and (named.parent / self.manifest_file.name).is_file()
+        self.home = named.parent if is_inside else self.path
         self.guidance_file = self.home / "guidance.json"
 
     def attribution(self) -> "RunFolder":
@@ -78,9 +78,14 @@ class RunFolder:
         del stored["queries"]
         study = manifest.study.model_dump(mode="json", exclude_defaults=True)
         # Beside the copies of its pack and battery, the study can be run as it stands.
-        study |= {key: Path(study[key]).name for key in ("battery", "pack") if key in study}
+        copies = {key: self.copy_of(study[key]) for key in ("battery", "pack") if key in study}
+        study |= {key: copy.name for key, copy in copies.items() if copy.exists()}
         study = {k: v.removeprefix(f"{INPUTS}/") if type(v) is str else v for k, v in study.items()}
+        if "subjects" in study:  # or the others would inherit the first one's settings
+            del study["subject"]
         for name, own in study["conditions"].items():
+            if "corpus" in own:
+                own["corpus"] = own["corpus"].removeprefix(f"{INPUTS}/")
             if "pack" in own:
                 own["pack"] = f"packs/{name}/{shipped.locate(own['pack']).name}"
         files = {self.path / "config_state.txt": _as_yaml(stored), self.manifest_file: text}

@@ -12,6 +12,7 @@ from pathlib import Path
 
 import pytest
 
+from cqs.study.loader import load_queries, load_study
 from tests.shipping.test_stored_format import figures, records_of
 from tests.support.vendors import Answer, Batch, Call
 
@@ -75,3 +76,8 @@ def test_it_says_that_it_keeps_its_study_and_refuses_the_users_own_edit(unfinish
     unfinished.study_file.write_text(f"{unfinished.study_file.read_text()}seed: 2\n")
     refusal = unfinished.cqs("generate", status=2).partition("Error: ")[2]
     assert ": seed changed from 1 to 2. That makes" in refusal
+
+
+def test_its_resolved_study_loads_without_a_copy_of_the_battery(unfinished):
+    unfinished.bare("all", "--run", unfinished.run.path, "--shard", "0/2")
+    assert load_queries(load_study(unfinished.run.path / "inputs/resolved-study.yaml"))
