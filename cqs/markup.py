@@ -25,7 +25,7 @@ _SIGNS, _STAND_INS = "*|+>", "\ufdd3\ufdd4\ufdd5\ufdd6"
 _HIDE, _RESTORE = str.maketrans(_SIGNS, _STAND_INS), str.maketrans(_STAND_INS, _SIGNS)
 _NO_MARKERS = str.maketrans(dict.fromkeys(_OPEN + _NUMBERED + _CLOSE + _STAND_INS, "\ufffd"))
 _ARITHMETIC = re.compile(
-    r"(?<=[^\W_]|[)\]%])\*+(?=[^\W_]|[(\[$√]|[-−.]\d)"  # 2*SE, but not **SE**
+    r"(?<=[^\W_]|[)\]}%])\*+(?=[^\W_]|[(\[{$√]|[-−.]\d|\\[a-z])"  # 2*SE, but not **SE**
     r"|(?<=[^\W_]|[)\]%]) \*+(?=[\d($])(?![^*\n]*[^\s*]\*+(?:[\s.,;:)!?]|$))"  # 2 *3
     r"|(?<=[\s(`])\|[^\s|:-](?:[^|\n]{0,30}[^\s|])?\|(?= *[<>=≤≥≈/)`])"  # |z| > 1.645
     r"|^ *(?:\+|>+)(?= ?=? ?[$\d(.])",  # a formula that goes on from the line above

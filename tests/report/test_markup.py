@@ -125,3 +125,8 @@ def test_a_row_with_too_many_cells_is_shown_as_typed():
 @given(st.text("12 *_|`~=<>+-.[]()\\\n#&;", max_size=40))
 def test_no_digit_is_lost(text):
     assert re.findall(r"\d", read(render_answer(text))) == re.findall(r"\d", text)
+
+
+def test_products_of_braces_keep_their_signs():
+    text = r"\frac{1}{2}*\frac{3}{4}*{5}*{6}"
+    assert render_answer(text) == f"<p>{text}</p>"
