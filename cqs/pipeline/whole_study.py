@@ -18,6 +18,8 @@ from cqs.runs.shards import WHOLE
 from cqs.runs.state import RunState
 from cqs.runs.status import status_of
 from cqs.runs.tasks import EVERYTHING
+from cqs.study.design import Study
+from cqs.study.loader import load_study
 
 
 class ExpertsWork(BaseModel):
@@ -46,13 +48,22 @@ class WholePlan(Plan):
 
 
 def plan(job: Job, pilot: RunState | None = None, effect: float | None = None) -> WholePlan:
-    if job.target.study.server.is_users_own and job.state.answers_left(job.selection):
+    if _may_misfit(job.target.study) and job.state.answers_left(job.selection):
         _check_server(job.state)
     open_origin(job, check_tools=False)
     ahead = plan_of(job, [*estimate_answers(job, pilot), *estimate_judgments(job, pilot)])
     manifest = job.state.manifest
     experts = _experts_work(manifest) if manifest.study.judges else None
     return WholePlan(**dict(ahead), detectable=detectable(manifest, pilot, effect), experts=experts)
+
+
+def _may_misfit(study: Study) -> bool:
+    """The built-in server is started only for a tool that the built-in study does not use."""
+    own, usual = (
+        {tool for condition in each.conditions.values() for tool in condition.tools}
+        for each in (study, load_study("full"))
+    )
+    return study.server.is_users_own or not own <= usual
 
 
 def _check_server(state: RunState) -> None:

@@ -117,3 +117,8 @@ def test_a_server_that_cannot_start_without_its_key_can_still_be_planned(rivers)
     settings["server"]["command"] += ["${RIVERS_KEY}"]
     study.write_text(yaml.safe_dump(settings))
     assert "was not checked against its server" in rivers.bare("plan", "--study", study)
+
+
+def test_the_plan_names_a_tool_that_the_built_in_server_lacks(lab):
+    lab.study(conditions={"rag": None, "control": {"tools": ["get_census_dta"]}})
+    assert "Did you mean 'get_census_data'" in lab.cqs("plan", status=2)
