@@ -20,7 +20,7 @@ from cqs.types import AnswerId
 CHARACTERS_PER_TOKEN = 4
 MOST_CHANGED = 3  # queries listed for each item
 _UNREACHED = "No answer with the whole pack got it."
-_UNMEASURED = "It reached only queries that have no score."
+_UNMEASURED = "It reached only answers that the attribution does not cover."
 _CONFOUNDED = "The rounds so far cannot tell it from the other items."
 
 
@@ -57,6 +57,10 @@ class Attribution(Result):
     verified: bool
     cost_usd: Number
     items: list[ItemEffect]  # by effect, the most helpful first
+
+    @property
+    def is_provisional(self) -> bool:
+        return not (self.complete and self.verified)
 
 
 def attribution(outer: RunState) -> Attribution | None:
@@ -95,14 +99,17 @@ def attribution(outer: RunState) -> Attribution | None:
             )
         )
     items.sort(key=lambda item: (item.effect is None, -(item.effect or 0)))
+    # Another subject, or a query that was added since, may have got more.
+    whole = outer.responses(key for key in outer.answers if key.condition == halves.whole)
+    reached = {name for response in whole for name in response.pragmatics_returned}
     items += [
         ItemEffect(
             id=name,
             queries_reached=0,
-            is_unreached=True,
+            is_unreached=name not in reached,
             text=text,
             tokens=len(text) // CHARACTERS_PER_TOKEN,
-            reason=_UNREACHED,
+            reason=_UNMEASURED if name in reached else _UNREACHED,
         )
         for name, text in sorted(_served(outer).items())
         if name not in halves.items

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import Any, NamedTuple
 
 import pandas as pd
+from pydantic import Field
 
 from cqs.analysis.effects import column_means, comparison_effects, paired, verdict
 from cqs.analysis.panel import agreement_of
@@ -21,7 +22,7 @@ from cqs.analysis.parts import (
 )
 from cqs.analysis.run_input import RunRecords
 from cqs.analysis.score_table import ScoreTable, average, composite, grid
-from cqs.analysis.stats.planning import sequential_reach
+from cqs.analysis.stats.planning import sequential_reach, smallest_p
 from cqs.analysis.stats.two_phase import TwoPhase, two_phase
 from cqs.calibration.ratings import current_ratings
 from cqs.calibration.sample import answered_queries, read_sample
@@ -58,6 +59,8 @@ class Corrected(Explained):
     delta: Number
     se: Number
     ci: Interval | None
+    # From the second look, the verdict follows this one.
+    sequential_ci: Interval | None = Field(None, exclude_if=lambda ci: ci is None)
     p: Probability | None
     p_adjusted: Probability | None
     verdict: Verdict
@@ -91,6 +94,13 @@ def ratings_of(records: RunRecords) -> Ratings:
         why = (
             f"The experts' sample was drawn before {len(late):,} of the queries were answered, so "
             "it does not stand for the study. Run `cqs calibrate export` again."
+        )
+        return found._replace(random=(), why_not_random=why)
+    added = set(sample.added).intersection(sample.drawn)
+    if added and added.isdisjoint(query for _, query, _ in given):
+        why = (
+            "The experts have rated none of the sample's queries that the study gained later, so "
+            "their ratings do not stand for it. Import their scores of the latest export."
         )
         return found._replace(random=(), why_not_random=why)
     return found._replace(random=sample.drawn)
@@ -148,8 +158,14 @@ def _corrected(
     needed = fit.half_width(alpha)
     if design.look > 1:
         needed = max(needed, fit.se * sequential_reach(rated, alpha))
-    found = verdict(delta, delta, bool(fit.se) and abs(delta) > needed)
-    is_opposite = delta * theirs < 0 and (abs(delta) > reach or panel.verdict != "not_shown")
+    # With no variance there is no t test, but the sign test holds, as it does for the panel.
+    p = fit.p if fit.se or not delta or design.look > 1 else smallest_p(rated)
+    found = verdict(delta, delta, abs(delta) > needed if fit.se else bool(p and p < alpha))
+    # Few ratings that are all alike, and on the panel's side, are no evidence against it.
+    is_apart = abs(delta - theirs) > reach and (
+        bool(fit.se) or delta * theirs <= 0 or found != "not_shown"
+    )
+    is_opposite = delta * theirs < 0 and abs(delta) > reach
 
     def more_for(width: float) -> Needed:
         if fit.se and reach <= width:
@@ -164,10 +180,11 @@ def _corrected(
         delta=delta,
         se=fit.se,
         ci=(delta - reach, delta + reach) if fit.se else None,
-        p=fit.p,
-        p_adjusted=None if fit.p is None else min(1, fit.p * tests),
+        sequential_ci=(delta - needed, delta + needed) if fit.se and design.look > 1 else None,
+        p=p,
+        p_adjusted=None if p is None else min(1, p * tests),
         verdict=found,
-        contradicts_panel=is_opposite or (abs(delta - theirs) > reach and found != panel.verdict),
+        contradicts_panel=is_opposite or (is_apart and found != panel.verdict),
         needed=[more_for(wanted * times) for times in _WIDTHS] if fit.se else [],
         reason="" if fit.se else "Every rated query has the same difference: no variance.",
     )

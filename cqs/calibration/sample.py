@@ -2,7 +2,7 @@
 
 import random
 
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 
 from cqs.calibration.key import read_key
 from cqs.errors import InputError
@@ -19,6 +19,7 @@ _GOLDEN = (5**0.5 - 1) / 2
 class Sample(Record):
     order: list[str]  # every query that could be drawn
     sizes: list[int]  # those that were exported
+    added: list[str] = Field(default_factory=list)  # when the study last grew
 
     @property
     def drawn(self) -> list[str]:
@@ -52,7 +53,7 @@ def draw_sample(state: RunState, size: int) -> Sample:
         # Each takes a random place, so that the order stays random and earlier ratings count.
         for query in added:
             sample.order.insert(draw.randint(0, len(sample.order)), query)
-        sample.sizes = []
+        sample.sizes, sample.added = [], added
     sample.sizes = sorted({*sample.sizes, min(size, len(sample.order))})
     return sample
 

@@ -25,8 +25,9 @@ def main_effect(analysis: Analysis, name: str) -> Effect | AccuracyPair:
 
 
 def estimate(analysis: Analysis, name: str) -> Estimate:
-    found = corrected(analysis, name)
-    return Estimate(found.delta, found.ci, found.verdict) if found else uncorrected(analysis, name)
+    if not (found := corrected(analysis, name)):
+        return uncorrected(analysis, name)
+    return Estimate(found.delta, found.sequential_ci or found.ci, found.verdict)
 
 
 def uncorrected(analysis: Analysis, name: str) -> Estimate:
@@ -53,7 +54,8 @@ def equivalence_interval(analysis: Analysis, name: str) -> tuple[float, float] |
 
 
 def is_equivalent(analysis: Analysis, name: str) -> bool:
-    bounds = equivalence_interval(analysis, name)
+    """The test is the panel's, so it says nothing of a corrected difference."""
+    bounds = None if corrected(analysis, name) else equivalence_interval(analysis, name)
     return bounds is not None and max(map(abs, bounds)) < analysis.design.thresholds.margin
 
 
@@ -84,6 +86,8 @@ def within_margin(analysis: Analysis, name: str) -> str:
 
 def figures(analysis: Analysis, name: str) -> str:
     if own := corrected(analysis, name):
+        if own.sequential_ci:
+            return stated(own.delta, own.sequential_ci, None, kind="sequential interval")
         return stated(own.delta, own.ci, own.p_adjusted)
     return uncorrected_figures(analysis, name)
 

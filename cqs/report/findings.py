@@ -69,7 +69,8 @@ def no_conclusion(analysis: Analysis, manifest: Manifest | None) -> str:
 
 def _is_corrected(analysis: Analysis) -> bool:
     """Whether experts' ratings stand behind the whole headline."""
-    return bool(analysis.corrected and set(analysis.design.headline) <= analysis.corrected.keys())
+    main = analysis.design.headline or list(analysis.design.comparisons)[:1]
+    return all(estimates.corrected(analysis, name) for name in main)
 
 
 def _answer(analysis: Analysis, main: list[str]) -> str:
@@ -93,8 +94,9 @@ def _answer(analysis: Analysis, main: list[str]) -> str:
         for verdict, others in against.items()
     ]
     subject = analysis.design.comparisons[main[0]][0]
-    whose = "corrected by experts" if _is_corrected(analysis) else "in the judges' opinion"
-    if analysis.corrected and not _is_corrected(analysis):
+    is_corrected = [bool(estimates.corrected(analysis, name)) for name in main]
+    whose = "corrected by experts" if all(is_corrected) else "in the judges' opinion"
+    if any(is_corrected) and not all(is_corrected):
         whose += ", corrected in part by experts"
     whose = whose.capitalize() if analysis.complete else f"Provisionally, and {whose}"
     lead = f"{whose}, {wording.condition(subject)}"

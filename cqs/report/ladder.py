@@ -60,6 +60,7 @@ def _reading(
     if outcome == "no_data":
         return "No query has a result on both sides yet."
     figures = estimates.figures(analysis, name)
+    figures += ", corrected by experts" * bool(estimates.corrected(analysis, name))
     if not is_conclusive:
         return f"For the record only, the difference was {figures}."
     x, y = map(wording.condition, analysis.design.comparisons[name])

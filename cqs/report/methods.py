@@ -21,7 +21,7 @@ def methods(analysis: Analysis, manifest: Manifest | None) -> list[str]:
         return [f"{_scores_file(analysis)} {_statistics(analysis)}", *_experts(analysis)]
     if not analysis.design.judges:
         tests = (_marking(analysis), *_by_design(analysis), _freezing(manifest))
-        return [_generation(analysis, manifest), " ".join(tests)]
+        return [_generation(analysis, manifest), " ".join(tests), *_experts(analysis)]
     return [
         f"{_generation(analysis, manifest)} {_judging(analysis, manifest)}",
         " ".join(filter(None, (_statistics(analysis), _marking(analysis), _freezing(manifest)))),
@@ -34,6 +34,8 @@ def _experts(analysis: Analysis) -> list[str]:
         " The headline is the two-phase regression estimate (Cochran, Sampling Techniques) of "
         "their mean difference on all queries, from the panel's on all and theirs on the sample."
     )
+    if analysis.design.comparisons.keys() - (analysis.corrected or {}).keys():
+        correction += " A comparison with under 3 rated queries stays the panel's."
     return [experts.sample(analysis) + correction * bool(analysis.corrected)] * bool(
         analysis.calibration
     )

@@ -74,7 +74,7 @@ def _difference_panel(analysis: Analysis, dots: list[Dot]) -> Panel:
 
 
 def _interval_kind(analysis: Analysis) -> str:
-    return "sequential" if analysis.sequential and not analysis.corrected else "95%"
+    return "sequential" if analysis.sequential else "95%"
 
 
 def overview(analysis: Analysis) -> Plot | None:
@@ -83,8 +83,11 @@ def overview(analysis: Analysis) -> Plot | None:
     dots = [_dot(estimates.estimate(analysis, name)) for name in labels]
     if all(dot.value is None for dot in dots):
         return None
+    kind = "Corrected differences" if analysis.corrected else "Differences"
+    if analysis.corrected and labels.keys() - analysis.corrected.keys():
+        kind = "Differences, corrected only where experts rated both sides,"
     caption = (
-        f"{'Corrected differences' if analysis.corrected else 'Differences'} on all queries. Right "
+        f"{kind} on all queries. Right "
         f"of zero favours the first-named condition. Each line is a {_interval_kind(analysis)} "
         f"interval, and a dot is filled in if the difference is shown to be real."
     )
@@ -149,7 +152,8 @@ def _items(found: Attribution) -> Plot:
         [Row(f"{item.id} ({wording.queries(item.queries_reached)})") for item in shown],
         [
             Panel(
-                f"Effect{' on the share right' if by_keys else ', in points'}",
+                f"Effect{' on the share right' if by_keys else ', in points'}"
+                + " (provisional)" * found.is_provisional,
                 {"": dots},
                 is_share=by_keys,
             )

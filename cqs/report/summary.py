@@ -51,7 +51,7 @@ def terms(analysis: Analysis) -> list[str]:
         strata = Counter[str](query.stratum for query in analysis.queries)
         judges = wording.counted(len(design.judges), "judge" + " model" * (design.source == "run"))
         found.append(
-            f"{judges} scored the answers in pairs. Points "
+            f"{judges} scored the answers. Points "
             f"are on the composite, the sum of {wording.counted(len(design.dimensions), 'score')}, "
             f"from {wording.scale(design.composite_scale)}. Normal queries ({strata[NORMAL]:,}) "
             f"are routine, and edge queries ({strata[EDGE]:,}) are all the rest."

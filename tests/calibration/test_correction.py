@@ -13,6 +13,7 @@ from cqs.calibration.key import read_key
 from cqs.calibration.sample import read_sample
 from cqs.cli import main
 from cqs.report import headline
+from cqs.runs.manifest import Look
 from tests.calibration.test_calibrate import DIMENSIONS, calibrate, exported_rows, save
 from tests.report.chromium import DESKTOP, chromium
 from tests.support.lab import abridge_reports
@@ -120,11 +121,13 @@ def test_a_sample_of_a_smoke_test_does_not_correct_the_whole_study(run, tmp_path
     run.file("responses").write_text(whole)
     analysis = analyze_run(run)
     assert analysis.corrected is None and "drawn before 35" in " ".join(headline(analysis))
+    exported_rows(run, tmp_path / "blank.csv", "--size", 30)
+    assert "gained later" in analyze_run(run).calibration.why_uncorrected
     rate(run, tmp_path / "b.csv", 6)
-    assert analyze_run(run).corrected[PAIR].n_rated == 6
+    assert analyze_run(run).corrected[PAIR].n_rated >= 6
 
 
-def files(folder, raters=("ann",)):
+def files(folder, raters=("ann",), rated=Y):
     scores = [
         ["query_id", "category", "comparison", "judge", "pass", "position", "condition", "D1"]
     ]
@@ -133,7 +136,7 @@ def files(folder, raters=("ann",)):
         for position, condition, score in (("A", "new", 3 + x), ("B", "old", 3)):
             scores.append([f"Q{n}", "normal", "new_vs_old", "j", 1, position, condition, score])
     for rater in raters:
-        for n, y in enumerate(Y):
+        for n, y in enumerate(rated):
             experts += [[f"q{n}", rater, "New", 3 + y], [f"q{n}", rater, "Old", 3]]
     for name, rows in (("scores.csv", scores), ("experts.csv", experts)):
         with (folder / name).open("w", newline="") as file:
@@ -186,3 +189,31 @@ def test_a_bad_row_of_the_experts_is_named(tmp_path, row, message):
 def test_the_plan_counts_the_experts_hours(lab):
     lab.study(experts={"raters": 3, "minutes_per_answer": 10})
     assert "2.0 hours in all" in lab.cqs("plan")
+
+
+@pytest.mark.parametrize(
+    ("rated", "verdict", "contradicts"),
+    [
+        ([2] * 3, "not_shown", False),
+        ([2] * 7, "higher", False),
+        ([-3] * 7, "lower", True),
+        ([0] * 7, "not_shown", True),
+        ([3, -3, -3], "not_shown", False),  # the interval holds the judges' figure
+    ],
+)
+def test_only_evidence_contradicts_the_judges(tmp_path, rated, verdict, contradicts):
+    scores, experts = files(tmp_path, rated=rated)
+    found = analyze_scores(scores, (0, 9), experts=experts).corrected["new_vs_old"]
+    assert (found.verdict, found.contradicts_panel) == (verdict, contradicts)
+
+
+def test_a_second_look_shows_the_interval_that_decides(run, tmp_path):
+    manifest = run.manifest()
+    manifest.looks = [Look(queries=20)]
+    run.save_manifest(manifest)
+    rate(run, tmp_path / "a.csv", 6)
+    analysis = analyze_run(run)
+    found = analysis.corrected[PAIR]
+    assert found.sequential_ci[0] < found.ci[0] and "95% CI" not in " ".join(
+        headline(analysis)[2:4]
+    )

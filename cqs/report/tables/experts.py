@@ -108,6 +108,7 @@ def tables(analysis: Analysis) -> Iterator[Table]:
         [
             (name, *agreement_cells(found), experts.expert_less_panel.get(name))
             for name, found in experts.agreement.items()
+            if analysis.design.judges
         ],
         [
             "Agreement is between the experts' median score of each answer and the panel's. The "
