@@ -75,6 +75,14 @@ paid_stage = _together(
         "--accept-model-change", is_flag=True, help="Go on although a model changed under its id."
     ),
 )
+unknown_batch = _together(
+    click.option(
+        "--batch-id", metavar="ID", help="A batch of unknown outcome arrived, with this id."
+    ),
+    click.option(
+        "--resubmit", is_flag=True, help="A batch of unknown outcome is to be sent again."
+    ),
+)
 
 
 def is_typed(option: str) -> bool:

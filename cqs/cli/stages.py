@@ -54,8 +54,7 @@ def sanitize_verify(**settings: Any) -> None:
 @options.part_of_run
 @options.vendor_option
 @options.paid_stage
-@click.option("--batch-id", metavar="ID", help="A batch of unknown outcome arrived, with this id.")
-@click.option("--resubmit", is_flag=True, help="A batch of unknown outcome is to be sent again.")
+@options.unknown_batch
 def judge(batch_id: str | None, resubmit: bool, **settings: Any) -> None:
     """Have the panel score every pair of verified answers."""
     from cqs.judge import stage
@@ -139,8 +138,12 @@ def probe(**settings: Any) -> None:
 )
 @options.vendor_option
 @options.paid_stage
-def attribute(rounds: int | None, prune: Path | None, **settings: Any) -> None:
+@options.unknown_batch
+def attribute(
+    rounds: int | None, prune: Path | None, batch_id: str | None, resubmit: bool, **settings: Any
+) -> None:
     """Estimate what each item of the pack is worth, by withholding random halves."""
+    from cqs.judge.batches import UnknownOutcome
     from cqs.pipeline import attributing, pruning
 
     run = options.target(settings["study"], settings["run"]).run
@@ -150,7 +153,7 @@ def attribute(rounds: int | None, prune: Path | None, **settings: Any) -> None:
     if prune:
         pruning.pruned_files(prune)
     if rounds or not prune:
-        attributing.attribute(job, rounds)
+        attributing.attribute(job, rounds, UnknownOutcome(resubmit, batch_id))
     if prune:
         pruning.prune(job.state, prune)
 
@@ -211,10 +214,11 @@ def plan(
 @click.option("--check", is_flag=True, help="Print nothing, but exit 75 if work is left.")
 def status(as_json: bool, check: bool, **settings: Any) -> None:
     """Show what is done, left, failed and spent."""
-    from cqs.runs.status import next_stage, status_of
+    from cqs.runs.status import attribution_left, next_stage, status_of
 
     job = options.job(**settings)
     status = status_of(job.state, job.selection)
+    status.attribution_left = attribution_left(job.state)
     next_command = job.command(next_stage(status))
     if check:
         if not status.complete:

@@ -9,6 +9,7 @@ from cqs.errors import CheckFailed, InputError, Interrupted, WorkLeft
 from cqs.files.json_input import as_text
 from cqs.files.jsonl import Appender, read_records
 from cqs.generate.stage import estimate_answers, generate
+from cqs.judge.batches import UnknownOutcome
 from cqs.judge.stage import estimate_judgments, judge
 from cqs.providers.calls.estimates import plan_of
 from cqs.providers.calls.paid_stage import confirm_cost
@@ -30,13 +31,13 @@ from cqs.types import AnswerId
 DEFAULT_ROUNDS = 12
 
 
-def attribute(job: Job, rounds: int | None) -> None:
+def attribute(job: Job, rounds: int | None, unknown: UnknownOutcome | None = None) -> None:
     from cqs.pipeline.analyzing import analyze
 
     with claim(job.state.run, "attribute", WHOLE, 0):
         inner = _open(job, rounds)
         try:
-            _work(job, inner)
+            _work(job, inner, unknown)
         except Interrupted:
             raise  # a signal means now
         except (WorkLeft, CheckFailed):
@@ -46,7 +47,7 @@ def attribute(job: Job, rounds: int | None) -> None:
         analyze(job)
 
 
-def _work(job: Job, inner: Job) -> None:
+def _work(job: Job, inner: Job, unknown: UnknownOutcome | None) -> None:
     state = inner.state
     judges = job.selection.judges(state.manifest) if state.manifest.study.judges else []
     inner = replace(inner, selection=job.selection if judges else EVERYTHING)
@@ -63,8 +64,12 @@ def _work(job: Job, inner: Job) -> None:
     inner = replace(inner, flags=replace(inner.flags, asks=False))
     generate(inner, check_judges=True)
     verify(inner)
-    if judges:
-        judge(inner)
+    if not judges:
+        return
+    try:
+        judge(inner, unknown)
+    except CheckFailed as error:  # `cqs judge` does not see an attribution's batches
+        raise CheckFailed(str(error).replace("`cqs judge", f"`{inner.command('judge')}")) from None
 
 
 def _open(job: Job, rounds: int | None) -> Job:

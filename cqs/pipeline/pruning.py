@@ -15,6 +15,7 @@ from cqs.pack.contents import Contents
 from cqs.pack.database import database_bytes
 from cqs.runs.folder import INPUTS
 from cqs.runs.state import RunState
+from cqs.runs.tasks import EVERYTHING
 from cqs.study.battery import read_battery
 from cqs.study.tool_server import server_of
 
@@ -75,10 +76,15 @@ def prune(state: RunState, out: Path) -> None:
 
 def _finished(state: RunState) -> Attribution:
     found = attribution(state)
-    if not (found and found.complete and found.verified):
+    if not found or found.is_provisional:
         raise InputError(
             f"{state.run.path} has no finished attribution to prune by. "
             f"Run `cqs attribute --run {state.run.path}` first."
+        )
+    if left := state.answers_left(EVERYTHING):
+        raise InputError(
+            f"{state.run.path} has {len(left):,} answers left, which may reach the items that none "
+            f"has yet. Run `cqs all --run {state.run.path}` first."
         )
     return found
 

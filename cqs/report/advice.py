@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from cqs.analysis import wording
 from cqs.analysis.results import Analysis
 from cqs.report import estimates
+from cqs.report.findings import no_conclusion
 from cqs.report.notices import small_models
 from cqs.report.tables import experts
 from cqs.runs.manifest import Manifest
@@ -35,6 +36,8 @@ def _after_the_result(analysis: Analysis, manifest: Manifest | None) -> Iterator
     design = analysis.design
     name = next(iter(wording.comparisons(analysis)))
     outcome, losses = estimates.outcome(analysis, name), _losses(analysis, name)
+    if is_void := bool(no_conclusion(analysis, manifest)):
+        outcome = "no_data"
     if outcome == "lower":
         yield f"Do not adopt {wording.condition(design.comparisons[name][0])} as it is."
         yield from losses
@@ -52,8 +55,10 @@ def _after_the_result(analysis: Analysis, manifest: Manifest | None) -> Iterator
         and own.needed[1].more_queries != 0
     ):
         yield from experts.more_ratings(analysis)
-    if found := analysis.attribution:
-        if harmful := [item.id for item in found.items if item.verdict == "harms"]:
+    if (found := analysis.attribution) and found.is_provisional:
+        yield "Finish the attribution before you change the pack: run cqs attribute again."
+    elif found:
+        if harmful := [item.id for item in found.items if item.verdict == "harms" and not is_void]:
             yield f"Mend or cut {wording.listed(harmful)}."
         if harmful or any(item.is_unreached for item in found.items):
             yield "cqs attribute --prune writes a smaller pack, and a study that tests it."

@@ -10,7 +10,7 @@ from cqs.runs.batches import open_submissions
 from cqs.runs.ledger import Ledger
 from cqs.runs.outputs import stray_outputs
 from cqs.runs.state import RunState
-from cqs.runs.tasks import AnswerTask, JudgeTask, Selection
+from cqs.runs.tasks import EVERYTHING, AnswerTask, JudgeTask, Selection
 from cqs.runs.verified import unverified_queries
 from cqs.study.models import ModelSpec
 from cqs.types import caller_of, is_subject
@@ -44,6 +44,7 @@ class Status(BaseModel):
     unconfirmed_usd: float
     unlisted_usd: float  # of `spent_usd`: known from the records, and missing from the ledger
     budget_usd: float | None
+    attribution_left: int = 0  # answers and judgments, which `complete` does not count
 
     def __str__(self) -> str:
         rows = [
@@ -73,6 +74,8 @@ class Status(BaseModel):
             if len(s.models_served) > 1:
                 models = ", ".join(s.models_served)
                 yield f"Warning: the model behind {s.caller} changed mid-run: {models}."
+        if self.attribution_left:
+            yield f"The attribution has {self.attribution_left:,} answers and judgments left."
         if self.unlisted_usd:
             yield (
                 f"Warning: ledger/ lacks ${self.unlisted_usd:,.2f} that the records show, so even "
@@ -133,12 +136,20 @@ def status_of(state: RunState, selection: Selection) -> Status:
     )
 
 
+def attribution_left(state: RunState) -> int:
+    if not (run := state.run.attribution()).exists():
+        return 0
+    return sum(caller.left for caller in status_of(RunState(run), EVERYTHING).callers)
+
+
 def next_stage(status: Status) -> str:
     if any(own.left for own in status.callers if is_subject(own.caller)):
         return "generate"
     if not status.verified:
         return "sanitize-verify"
-    return "analyze" if status.complete else "judge"
+    if not status.complete:
+        return "judge"
+    return "attribute" if status.attribution_left else "analyze"
 
 
 def how_many(made: int, planned: int, what: str) -> str:

@@ -9,8 +9,9 @@ import yaml
 
 from cqs.pack import open_pack
 from cqs.shipped import locate
-from tests.support.lab import DIMENSIONS, consult, only
-from tests.support.vendors import Answer
+from cqs.study.loader import load_study
+from tests.support.lab import DIMENSIONS, GUIDANCE_CALL, consult, only
+from tests.support.vendors import Answer, Fault
 
 PACK = open_pack(locate("cqs:packs/acs.db"))
 GOOD, BAD = "ACS-MOE-001", "ACS-MOE-002"
@@ -157,3 +158,45 @@ def test_it_needs_verified_answers_and_is_no_run_of_its_own(lab):
     lab.study(judges=only("openai"))
     lab.cqs("attribute", "--rounds", 2)
     assert "cqs attribute" in lab.bare("analyze", "--run", "run/attribution", status=2)
+
+
+def test_a_batch_of_unknown_outcome_is_settled_here_and_status_shows_the_work(run):
+    run.study(judges=only("openai", batch=True))
+    run.vendors.fail_next("submit", Fault("lost_reply"))
+    assert "then run `cqs attribute --run" in run.cqs("attribute", "--rounds", 2, status=1)
+    assert "12 answers and judgments left.\nNext: cqs attribute" in run.cqs("status")
+    report = (run.run.path / "report.md").read_text()
+    assert "only 0 have a score" in report and "Finish the attribution" in report
+    assert "provisional" in (run.run.path / "tables/items.md").read_text()
+    run.cqs("attribute", "--batch-id", run.vendors.batches[0].id, "--wait")
+    assert run.read("attribution.json")["complete"] and not run.status()["attribution_left"]
+
+
+def test_an_item_that_only_a_later_query_reached_is_not_pruned(lab, monkeypatch):
+    keyed(lab)
+    assert "an effect of any size could be missed" in lab.cqs("attribute", "--rounds", 2)
+    before = {item["id"] for item in lab.read("attribution.json")["items"] if item["is_unreached"]}
+    lab.study(queries=[f"Q{n}" for n in range(5)])
+    assert "2 answers left" in lab.cqs("attribute", "--prune", "lean.db", status=2)
+    monkeypatch.setitem(GUIDANCE_CALL[1], "topics", ["dollar_values", "population_threshold"])
+    lab.cqs("all")
+    later = before.intersection(lab.read("responses.jsonl")[-1]["pragmatics_returned"])
+    later |= before.intersection(lab.read("responses.jsonl")[-2]["pragmatics_returned"])
+    lab.cqs("attribute", "--prune", "lean.db")
+    assert later and later <= open_pack(lab.folder / "lean.db").texts.keys()
+
+    monkeypatch.chdir(lab.run.attribution().path)
+    assert "is the attribution of" in lab.bare("generate", "--run", ".", status=2)
+
+
+def test_a_rotating_panel_of_two_subjects_with_repeats_and_a_refusal(lab):
+    lab.vendors.respond = by_items
+    subjects = {"a": {"max_tool_rounds": 7, "effort": "low"}, "b": {}}
+    lab.study(subjects=subjects, repeats=2, panel="rotate", judges={"google": None})
+    lab.cqs("all")
+    refusals = iter([Answer(refused=True)] * 12)
+    lab.vendors.respond = lambda call: (not call.schema and next(refusals, None)) or by_items(call)
+    lab.cqs("attribute", "--rounds", 4, "--prune", "lean.db")
+    assert 0 < lab.read("attribution.json")["answers"] < 8
+    assert load_study("lean.yaml").subjects == load_study(lab.study_file).subjects
+    lab.cqs("bundle")

@@ -1,5 +1,6 @@
 """What an attribution shows of the pack's items, in sentences, a table and a list to read."""
 
+import math
 from collections.abc import Iterator
 from statistics import median
 
@@ -20,6 +21,12 @@ def size(found: Attribution, value: float | None, is_signed: bool = True) -> str
     return f"{wording.signed(value) if is_signed else wording.number(value)} points"
 
 
+def _missable(found: Attribution, detectable: float) -> str:
+    if detectable >= (1 if found.measure == "keys" else math.inf):
+        return "an effect of any size could be missed."
+    return f"an effect under {size(found, detectable, False)} could be missed."
+
+
 def _verdict(item: ItemEffect) -> str:
     return "never reached" if item.is_unreached else item.verdict.replace("_", " ")
 
@@ -32,18 +39,17 @@ def summary(analysis: Analysis) -> list[str]:
         for verdict in ("helps", "harms", "not shown", "never reached")
     }
     lead = "Of the pack's items"
-    if not (found.complete and found.verified):
+    if found.is_provisional:
         lead = "The attribution is unfinished or unverified. So far, of the pack's items"
     sentences = [
         f"{lead}, shown to help: {wording.listed(named['helps']) or 'none'}; shown to harm: "
         f"{wording.listed(named['harms']) or 'none'}."
     ]
     open_items = (item for item in found.items if item.verdict == "not_shown")
-    if reach := [item.detectable for item in open_items if item.detectable]:
+    if reach := [item.detectable or math.inf for item in open_items]:
         sentences.append(
             f"For {len(named['not shown']):,} neither was shown, which does not make them useless: "
-            f"for the median one, an effect under {size(found, median(reach), False)} could be "
-            "missed."
+            f"for the median one, {_missable(found, median(reach))}"
         )
     if unreached := named["never reached"]:
         sentences.append(f"No query reached {wording.counted(len(unreached), 'item')}.")
@@ -54,10 +60,15 @@ def method(found: Attribution) -> str:
     scored = "judged against the whole-pack answer in both orders"
     if found.measure == "keys":
         scored = "marked by its key"
+    planned = found.queries * found.rounds
+    which = f"Each of the {planned:,} was"
+    if found.answers < planned:
+        which = f"Of the {planned:,}, only {found.answers:,} have a score. Each of those was"
     return (
-        f"Each of {wording.queries(found.queries)} was answered {found.rounds} more times, and "
-        "each item that had reached it was given to a random half of those answers. Each of the "
-        f"{found.answers:,} was {scored}, and the scores were regressed on the items given, with "
+        f"Each of {wording.queries(found.queries)} was{' to be' * (not found.complete)} answered "
+        f"{found.rounds} more times, and "
+        "each item that had reached it was given to a random half of those answers. "
+        f"{which} {scored}, and the scores were regressed on the items given, with "
         "a fixed effect per query. An item helps or harms if its q (Benjamini and Hochberg's) is "
         "under 0.10, so about one such verdict in ten may be false. An effect is the item's worth "
         "in a half-empty pack: test a pruned pack against the whole one before adopting it."
@@ -82,7 +93,8 @@ def tables(analysis: Analysis) -> Iterator[Table]:
         "worked. Tokens are estimated from the item's length, for each time that it is sent."
     )
     unit = "percentage points of the share right" if found.measure == "keys" else "points"
-    yield Table("items", f"The effect of each item, in {unit}", columns, rows, [note])
+    title = f"The effect of each item, in {unit}" + " (provisional)" * found.is_provisional
+    yield Table("items", title, columns, rows, [note])
 
 
 def to_read(found: Attribution, outer: RunState) -> Items:
@@ -107,7 +119,7 @@ def to_read(found: Attribution, outer: RunState) -> Items:
         show = wording.gap_interval if found.measure == "keys" else wording.interval
         figures = item.reason or f"{size(found, item.effect)} (95% CI {show(item.ci)})."
         if item.verdict == "not_shown" and item.detectable:
-            figures += f" Under {size(found, item.detectable, False)} could be missed."
+            figures += f" {_missable(found, item.detectable).capitalize()}"
         figures += f" About {wording.counted(item.tokens, 'token')}."
         return Item(item.id, _verdict(item), figures, item.text, [*map(quoted, item.changed_most)])
 
