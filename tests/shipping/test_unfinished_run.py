@@ -12,6 +12,7 @@ from pathlib import Path
 
 import pytest
 
+from cqs.study.loader import load_queries, load_study
 from tests.shipping.test_stored_format import figures, records_of
 from tests.support.vendors import Answer, Batch, Call
 
@@ -85,3 +86,8 @@ def test_its_items_are_attributed_with_the_pack_that_it_had(unfinished):
     found, pack = unfinished.read("attribution.json"), unfinished.run.guidance()
     assert found["complete"] and {item["id"]: item["text"] for item in found["items"]} == pack
     unfinished.bare("audit", "--run", unfinished.run.path)
+
+
+def test_its_resolved_study_loads_without_a_copy_of_the_battery(unfinished):
+    unfinished.bare("all", "--run", unfinished.run.path, "--shard", "0/2")
+    assert load_queries(load_study(unfinished.run.path / "inputs/resolved-study.yaml"))
