@@ -43,7 +43,10 @@ def _may_have_arrived(error: VendorError) -> bool:
 
 
 class BatchJudge:
-    def __init__(self, judge_run: JudgeRun, log: Appender, unknown: UnknownOutcome) -> None:
+    def __init__(
+        self, judge_run: JudgeRun, log: Appender, unknown: UnknownOutcome, command: str
+    ) -> None:
+        self._command = f"`{command} --vendor {judge_run.workers.caller.name}`"
         self._judge_run, self._log, self._unknown = judge_run, log, unknown
         self._state, self._workers = judge_run.state, judge_run.workers
         self._caller, self._ledger = judge_run.workers.caller, judge_run.workers.caller.ledger
@@ -96,11 +99,10 @@ class BatchJudge:
                 raise self._unknown_outcome(len(submission.tasks), submission.timestamp)
 
     def _unknown_outcome(self, count: int, when: str) -> CheckFailed:
-        name = self._caller.name
         return CheckFailed(
-            f"{name}: a batch of {count} requests was sent at {when}, and no reply says whether "
-            "it arrived. It is not sent again unasked. Look in the vendor's console, then run "
-            f"`cqs judge --vendor {name}` with --batch-id ID if it is there, or --resubmit if not."
+            f"{self._caller.name}: a batch of {count} requests was sent at {when}, and no reply "
+            "says whether it arrived. It is not sent again unasked. Look in the vendor's console, "
+            f"then run {self._command} with --batch-id ID if it is there, or --resubmit if not."
         )
 
     async def _collect(self, submission: Submission, batch_id: str) -> None:
@@ -189,7 +191,7 @@ class BatchJudge:
         self._note(BatchEvent(submission=submission.id, event="submitted", batch_id=None))
         raise InputError(
             f"{self._caller.name}: the batch {batch_id} cannot be collected: {wrong}. "
-            "Run `cqs judge` with the right --batch-id, or with --resubmit to pay for it again."
+            f"Run {self._command} with the right --batch-id, or with --resubmit to pay again."
         )
 
     def _take(

@@ -10,19 +10,18 @@ from cqs.judge.judge_run import JudgeRun
 from cqs.providers.calls.caller import Caller, Halted
 from cqs.providers.calls.workers import NoResults, Workers
 from cqs.runs.batches import open_submissions
-from cqs.runs.shards import Shard
-from cqs.runs.state import RunState
+from cqs.runs.job import Job
 from cqs.runs.tasks import JudgeTask
 
 
 async def judge_pairs(
-    state: RunState,
+    job: Job,
     tasks: dict[str, list[JudgeTask]],
     callers: dict[str, Caller],
-    shard: Shard,
     unknown: UnknownOutcome,
 ) -> list[CqsError]:
     """Returns why work is left, if any is."""
+    state, shard = job.state, job.selection.shard
     run, study = state.run, state.manifest.study
 
     async def run_judge(name: str) -> list[CqsError]:
@@ -39,7 +38,8 @@ async def judge_pairs(
             try:
                 # What was submitted is paid for, so it is collected even if `batch` is now off.
                 if judge.batch or open_submissions(run, name):
-                    left = await BatchJudge(judge_run, batches, unknown).work(left, judge.batch)
+                    batch_judge = BatchJudge(judge_run, batches, unknown, job.command("judge"))
+                    left = await batch_judge.work(left, judge.batch)
                 await judge_run.judge(left)
             except Halted:
                 pass

@@ -118,6 +118,4 @@ def _judge_with(job: Job, names: list[str], unknown: UnknownOutcome) -> None:
     store_shown(state, (answer for answer in state.answers if answer.query in own), selection.shard)
     if flaw := next(find_flaws(state), None):
         raise InputError(str(flaw))
-    make_calls(
-        job, specs, lambda callers: judge_pairs(state, tasks, callers, selection.shard, unknown)
-    )
+    make_calls(job, specs, lambda callers: judge_pairs(job, tasks, callers, unknown))

@@ -65,12 +65,8 @@ def _work(job: Job, inner: Job, unknown: UnknownOutcome | None) -> None:
         inner = replace(inner, flags=replace(inner.flags, asks=False))
     generate(inner, check_judges=True)
     verify(inner)
-    if not judges:
-        return
-    try:
+    if judges:
         judge(inner, unknown)
-    except CheckFailed as error:  # `cqs judge` does not see an attribution's batches
-        raise CheckFailed(str(error).replace("`cqs judge", f"`{inner.command('judge')}")) from None
 
 
 def _open(job: Job, rounds: int | None) -> Job:

@@ -168,6 +168,7 @@ def test_a_batch_of_unknown_outcome_is_settled_here_and_status_shows_the_work(ru
     report = (run.run.path / "report.md").read_text()
     assert "only 0 have a score" in report and "Finish the attribution" in report
     assert "provisional" in (run.run.path / "tables/items.md").read_text()
+    assert "Run `cqs attribute --run" in run.cqs("attribute", "--batch-id", "mistyped", status=1)
     run.cqs("attribute", "--batch-id", run.vendors.batches[0].id, "--wait")
     assert run.read("attribution.json")["complete"] and not run.status()["attribution_left"]
 
