@@ -148,7 +148,8 @@ def _require_pack(study: Study, document: Document) -> None:
     is_cited = any((own.corpus or study.corpus) == PUBLICATIONS for own in readers)
     if not study.pack and (is_served or is_cited):
         use = "the built-in server has no guidance" if is_served else "no publication is cited"
-        raise InputError(f"{document.place(('pack',))}: without a `pack`, {use}. Name one.")
+        fix = "Name one, or your own server in `server.command`" if is_served else "Name one"
+        raise InputError(f"{document.place(('pack',))}: without a `pack`, {use}. {fix}.")
 
 
 def _study_path(name: str, folder: Path, asked_by: str) -> Path:

@@ -122,3 +122,11 @@ def test_a_server_that_cannot_start_without_its_key_can_still_be_planned(rivers)
 def test_the_plan_names_a_tool_that_the_built_in_server_lacks(lab):
     lab.study(conditions={"rag": None, "control": {"tools": ["get_census_dta"]}})
     assert "Did you mean 'get_census_data'" in lab.cqs("plan", status=2)
+
+
+def test_a_neutral_study_with_no_server_is_asked_for_one(rivers):
+    (rivers.folder / "bare.yaml").write_text(
+        "extends: neutral\nbattery: rivers/queries.yaml\n"
+        "conditions: {plain: {}, guided: {tools: [get_flow]}}\n"
+    )
+    assert "your own server" in rivers.bare("plan", "--study", "bare.yaml", status=2)
