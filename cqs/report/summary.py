@@ -62,8 +62,8 @@ def terms(analysis: Analysis) -> list[str]:
         tests = len(design.comparisons) - len(design.exploratory)
         found.append(
             "A 95% CI is the range of true differences that fit the data. p is the chance of so "
-            "large a difference if there were none; adjusted p is that times the "
-            f"{wording.counted(tests, 'comparison')}."
+            "large a difference if there were none; adjusted p is that times the number of "
+            f"comparisons, {tests}."
         )
     return found
 

@@ -3,6 +3,7 @@ import re
 import shutil
 import zipfile
 import zlib
+from statistics import median
 
 import pytest
 import yaml
@@ -171,6 +172,15 @@ def test_a_batch_of_unknown_outcome_is_settled_here_and_status_shows_the_work(ru
     assert "Run `cqs attribute --run" in run.cqs("attribute", "--batch-id", "mistyped", status=1)
     run.cqs("attribute", "--batch-id", run.vendors.batches[0].id, "--wait")
     assert run.read("attribution.json")["complete"] and not run.status()["attribution_left"]
+
+
+def test_what_could_be_missed_is_told_of_the_items_that_were_reached(lab):
+    keyed(lab)
+    output = lab.cqs("attribute", "--rounds", 12)
+    items = lab.read("attribution.json")["items"]
+    reached = [i["detectable"] for i in items if i["verdict"] == "not_shown" and i["detectable"]]
+    assert sum(item["is_unreached"] for item in items) > len(reached)
+    assert f"an effect under {100 * median(reached):.1f} percentage points could be" in output
 
 
 def test_an_item_that_only_a_later_query_reached_is_not_pruned(lab, monkeypatch):

@@ -45,14 +45,14 @@ def summary(analysis: Analysis) -> list[str]:
         f"{lead}, shown to help: {wording.listed(named['helps']) or 'none'}; shown to harm: "
         f"{wording.listed(named['harms']) or 'none'}."
     ]
-    open_items = (item for item in found.items if item.verdict == "not_shown")
+    open_items = (item for item in found.items if _verdict(item) == "not shown")
     if reach := [item.detectable or math.inf for item in open_items]:
         sentences.append(
             f"For {len(named['not shown']):,} neither was shown, which does not make them useless: "
             f"for the median one, {_missable(found, median(reach))}"
         )
     if unreached := named["never reached"]:
-        sentences.append(f"No query reached {wording.counted(len(unreached), 'item')}.")
+        sentences.append(f"{wording.counted(len(unreached), 'item')} reached no query.")
     return [" ".join(sentences)]
 
 
