@@ -83,6 +83,8 @@ def _from_scores(table: ScoreTable, data: PerQuery, records: RunRecords | None) 
     judges = {name: panel.judge_profile(table, name, own) for name, own in facts.items()}
     position_bias = panel.position_bias(table.primary, facts)
     vendor_bias = panel.vendor_bias(table)
+    by_design = _by_design(table, data, records)
+    others = other_tables(records) if records else ()
     return Analysis(
         design=design,
         counts=counts,
@@ -121,10 +123,10 @@ def _from_scores(table: ScoreTable, data: PerQuery, records: RunRecords | None) 
         kendall_w=panel.kendall_w(table),
         judges=judges,
         preferences=panel.total_preferences(facts),
-        sensitivity=sensitivity(table, data, main, other_tables(records) if records else ()),
+        sensitivity=sensitivity(table, data, main, others, "equivalence_all" in by_design),
         power={name: power(table, name, effects) for name, effects in main.pairs.items()},
         queries=breakdown.query_scores(table),
-        **_by_design(table, data, records),
+        **by_design,
     )
 
 

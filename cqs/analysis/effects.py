@@ -49,7 +49,8 @@ class PerQuery:
 class MainEffects(NamedTuple):
     friedman: Friedman | None
     pairs: dict[str, dict[Stratum, Effect]]
-    equivalence: dict[str, Equivalence]
+    equivalence: dict[str, Equivalence]  # on normal queries
+    equivalence_all: dict[str, Equivalence]
 
 
 def main_effects(design: Design, data: PerQuery) -> MainEffects:
@@ -60,6 +61,7 @@ def main_effects(design: Design, data: PerQuery) -> MainEffects:
         _friedman(data.scores[design.frozen_conditions]),
         {name: {stratum: found[stratum][name] for stratum in found} for name in design.comparisons},
         {name: equivalence(design, normal[name]) for name in design.comparisons},
+        {name: equivalence(design, data.differences[name]) for name in design.comparisons},
     )
 
 

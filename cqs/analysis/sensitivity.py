@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from cqs.analysis import wording
-from cqs.analysis.criteria import effect_criteria
+from cqs.analysis.criteria import effect_criteria, sequential_bounds
 from cqs.analysis.effects import MainEffects, PerQuery, main_effects, paired, verdict
 from cqs.analysis.parts import Design, Sensitivity, Variant
 from cqs.analysis.score_table import ScoreTable
@@ -29,13 +29,14 @@ def sensitivity(
     data: PerQuery,
     main: MainEffects,
     others: Iterable[tuple[str, str, ScoreTable]],
+    tests_equivalence: bool,
 ) -> Sensitivity:
-    before = _conclusions(table.design, main)
+    before = _conclusions(table.design, main, tests_equivalence)
     variants = []
     for name, label, design, effects in _variants(table, data, others):
         changes = [
             f"{subject} goes from {before[subject]} to {after}."
-            for subject, after in _conclusions(design, effects).items()
+            for subject, after in _conclusions(design, effects, tests_equivalence).items()
             if after != before[subject]
         ]
         variants.append(
@@ -107,9 +108,19 @@ def _as_original(
     return design, effects
 
 
-def _conclusions(design: Design, effects: MainEffects) -> dict[str, str]:
+def _is_equivalent(design: Design, effects: MainEffects, name: str) -> bool:
+    effect, bounds = effects.pairs[name]["all"], effects.equivalence_all[name].ci90
+    if design.look > 1:
+        bounds = sequential_bounds(design, name, effect)
+    is_within = bounds is not None and max(map(abs, bounds)) < design.thresholds.margin
+    return is_within and effect.verdict == "not_shown"
+
+
+def _conclusions(design: Design, effects: MainEffects, tests_equivalence: bool) -> dict[str, str]:
     verdicts = {
-        f"{wording.comparison(design, name)} on {stratum} queries": _VERDICTS[effect.verdict]
+        f"{wording.comparison(design, name)} on {stratum} queries": "equivalent"
+        if tests_equivalence and stratum == "all" and _is_equivalent(design, effects, name)
+        else _VERDICTS[effect.verdict]
         for name in design.comparisons
         if name not in design.exploratory
         for stratum, effect in effects.pairs[name].items()
