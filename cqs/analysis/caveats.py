@@ -82,7 +82,7 @@ def caveats(analysis: Analysis) -> Iterator[Caveat]:
     if changed := [v for v in analysis.sensitivity.variants if v.changes]:
         others = sum(len(variant.changes) for variant in changed) - 1
         text = f"A conclusion depends on the analysis. {changed[0].label}, {changed[0].changes[0]}"
-        more = f" There {'is' if others == 1 else 'are'} {others:,} more." * bool(others)
+        more = f" Other analyses show {wording.counted(others, 'more change')}." * bool(others)
         yield Caveat(id="sensitive", text=text + more)
 
 

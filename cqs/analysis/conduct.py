@@ -121,7 +121,9 @@ def no_contamination(records: RunRecords | None) -> Criterion:
         "Answers of a tool-less condition with a tool call": stray,
     }
     found = " ".join(f"{kind}: {count}." for kind, count in faults.items() if count)
-    return decided(*about, sum(faults.values()), not found, found or "Every answer is verified.")
+    return decided(
+        *about, sum(faults.values()), not found, found or "No guidance reached a wrong condition."
+    )
 
 
 def latency(design: Design, records: RunRecords | None) -> Criterion:

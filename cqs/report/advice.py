@@ -1,11 +1,12 @@
 """What to do next, the most pressing first."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from cqs.analysis import wording
 from cqs.analysis.results import Analysis
 from cqs.report import estimates
 from cqs.report.findings import no_conclusion
+from cqs.report.ladder import Rung
 from cqs.report.notices import small_models
 from cqs.report.tables import experts
 from cqs.runs.manifest import Manifest
@@ -23,12 +24,13 @@ _AFTER_A_CAVEAT = {
 }
 
 
-def next_steps(analysis: Analysis, manifest: Manifest | None) -> list[str]:
+def next_steps(analysis: Analysis, manifest: Manifest | None, rungs: Sequence[Rung]) -> list[str]:
     warned = {warning.id for warning in analysis.warnings}
     warned -= set() if manifest else {"provisional"}
     steps = [step for caveat, step in _AFTER_A_CAVEAT.items() if caveat in warned]
     if small_models(analysis, manifest):
         steps.append("For evidence, run a study with larger models. cqs plan shows what it costs.")
+    steps += [rung.advice for rung in rungs if rung.advice]
     return steps + list(_after_the_result(analysis, manifest))
 
 
@@ -45,7 +47,7 @@ def _after_the_result(analysis: Analysis, manifest: Manifest | None) -> Iterator
         planner = " cqs plan --budget --effect --pilot sizes one from this run." * bool(manifest)
         yield f"To settle it takes a larger study.{planner}"
     if outcome == "equivalent":
-        yield "The two are alike within the margin, so choose the one that costs less."
+        yield f"The two are alike within the margin, so choose the cheaper{_costs(analysis, name)}."
     if analysis.queries and not analysis.calibration:
         how = "cqs calibrate export" if manifest else "--experts FILE"
         yield f"Have experts rate a random sample, to correct the judges' opinion: {how}."
@@ -69,6 +71,16 @@ def _after_the_result(analysis: Analysis, manifest: Manifest | None) -> Iterator
     if outcome != "lower":
         yield from losses
     yield "Before you apply the result to other questions or models, repeat the study on them."
+
+
+def _costs(analysis: Analysis, name: str) -> str:
+    answers = analysis.answers or {}
+    each = [
+        f"{wording.dollars(usd)} under {wording.condition(side)}"
+        for side in analysis.design.comparisons[name]
+        if side in answers and (usd := answers[side].cost_per_answer_usd)
+    ]
+    return f": an answer cost {wording.listed(each)}" * (len(each) == 2)
 
 
 def _losses(analysis: Analysis, name: str) -> list[str]:

@@ -231,4 +231,7 @@ def _normal_queries(analysis: Analysis) -> str:
             f"On normal queries it gained more than {points} over {control}, which is the only "
             "reason that equivalence fails."
         )
+    pair = analysis.design.roles.treatment_vs_control
+    if pair and analysis.pairs[pair]["normal"].verdict == "higher":
+        return f"On normal queries it scored higher than {control}."
     return f"On normal queries a loss of {points} or more against {control} is ruled out."

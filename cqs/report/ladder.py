@@ -30,6 +30,7 @@ class Rung(NamedTuple):
     comparison: str
     title: str  # what it isolates
     text: str
+    advice: str  # if the rung casts doubt on the treatment
 
 
 def rungs(analysis: Analysis, records: RunRecords | None) -> list[Rung]:
@@ -47,9 +48,10 @@ def rungs(analysis: Analysis, records: RunRecords | None) -> list[Rung]:
         names |= {"x_had": study.describe(x), "y_had": study.describe(y)}
         words = {key: text.format(**names) for key, text in sentences[kind or "other"].items()}
         reading = _reading(analysis, name, words, is_reversed, is_conclusive)
-        found.append(
-            Rung(name, words["title"], f"{words['title']} ({label}). {words['given']} {reading}")
-        )
+        text = f"{words['title']} ({label}). {words['given']} {reading}"
+        winning = ("no_data", "lower" if is_reversed else "higher")
+        is_in_doubt = is_conclusive and estimates.outcome(analysis, name) not in winning
+        found.append(Rung(name, words["title"], text, words.get("unless_higher", "") * is_in_doubt))
     return found
 
 

@@ -316,8 +316,8 @@ def _limitations_of_a_run(analysis: Analysis, manifest: Manifest) -> list[str]:
     ]
     if study.repeats == 1:
         items.append(
-            "Each answer was generated once. Passes repeat the judging, not the answering, so the "
-            "model's own variation cannot be told apart from that between queries."
+            "Each answer was generated once, so the model's own variation cannot be told apart "
+            "from that between queries." + " Passes repeat only the judging." * bool(study.judges)
         )
     count = len(manifest.subjects)
     models = "One model" if count == 1 else f"{count} models"

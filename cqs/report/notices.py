@@ -77,6 +77,10 @@ def _of_the_run(analysis: Analysis, records: RunRecords | None) -> list[str]:
     if analysis.calibration and not records:
         found.append("The experts' file is taken to be a random sample. That was not checked.")
     if records:
+        got_data = {own.got_data for own in (analysis.answers or {}).values() if own.n}
+        study = records.manifest.study
+        if got_data == {0} and any(map(study.data_tools, study.conditions)):
+            found.append("No answer, under any condition, got data from a tool.")
         found += origins(records)
         if late := sum(amendment.after_freeze for amendment in records.manifest.amendments):
             found.append(

@@ -88,7 +88,7 @@ def parts(
         section("behaviour", "What the model did", show("behaviour", "fidelity")),
     ]
     change = [
-        section("steps", "Next steps", [Bullets("", next_steps(analysis, manifest))]),
+        section("steps", "Next steps", [Bullets("", next_steps(analysis, manifest, rungs))]),
         section("items", "The pack's items", _items(analysis, records, plot("items")), "items"),
         section("overlap", "The pack's overlap with the study", _overlap(records)),
     ]
@@ -253,12 +253,13 @@ def _power(analysis: Analysis) -> list[Block]:
         sentences.append(
             f"Another pass, at {wording.counted(power.judgments_per_pass, 'judgment')}, would "
             f"sharpen that estimate as much as {wording.number(power.queries_worth_one_pass)} "
-            f"more queries, at {power.judgments_per_query:,} each."
+            f"more queries, at {power.judgments_per_query:,} judgments each."
         )
     if (name := roles.treatment_vs_control) and analysis.power[name].equivalence_queries:
         power = analysis.power[name]
         sentences.append(
-            f"For {labels[name]}, the normal queries ({analysis.equivalence[name].n:,}) gave "
+            f"Were there no true difference for {labels[name]}, the normal queries "
+            f"({analysis.equivalence[name].n:,}) would give "
             f"{wording.share(power.equivalence_power)} power to show equivalence; 80% needs "
             f"{wording.count(power.equivalence_queries)}."
         )

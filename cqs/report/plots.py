@@ -89,14 +89,15 @@ def overview(analysis: Analysis) -> Plot | None:
     caption = (
         f"{kind} on all queries. Right "
         f"of zero favours the first-named condition. Each line is a {_interval_kind(analysis)} "
-        f"interval, and a dot is filled in if the difference is shown to be real."
+        f"interval{', not adjusted' * (analysis.design.look == 1)}. "
+        f"{estimates.filled_means(analysis, 'dot')}"
     )
     return Plot("", caption, [*map(Row, labels.values())], [_difference_panel(analysis, dots)])
 
 
 def _ladder(analysis: Analysis, rungs: Sequence[Rung]) -> Plot:
     labels, rows, dots = wording.comparisons(analysis), [], []
-    for name, title, _ in rungs:
+    for name, title, *_ in rungs:
         outcome, dot = estimates.outcome(analysis, name), _dot(estimates.estimate(analysis, name))
         if analysis.equivalence_all and not estimates.corrected(analysis, name):
             tested = estimates.equivalence_interval(analysis, name)

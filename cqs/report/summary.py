@@ -3,6 +3,7 @@
 from collections import Counter
 
 from cqs.analysis import wording
+from cqs.analysis.parts import Stratum
 from cqs.analysis.results import Analysis
 from cqs.report.findings import findings
 from cqs.report.notices import notices
@@ -41,12 +42,15 @@ def setting(analysis: Analysis, manifest: Manifest | None) -> str:
     if manifest is None:
         return f"A file has scores for {asked} under these conditions:"
     model = manifest.study.all_subjects()[manifest.subjects[0]].model
+    asked += f", {manifest.study.repeats} times each," * (manifest.study.repeats > 1)
     return f"The model {model} was asked {asked} under each of these conditions:"
 
 
-def terms(analysis: Analysis) -> list[str]:
+def terms(analysis: Analysis, manifest: Manifest | None) -> list[str]:
     """Those that the first screen uses."""
     design, found = analysis.design, []
+    if any("pack" in had for had in conditions(analysis, manifest).values()):
+        found.append("A pack is a body of guidance in short items. The pack is the curated one.")
     if analysis.queries:
         strata = Counter[str](query.stratum for query in analysis.queries)
         judges = wording.counted(len(design.judges), "judge" + " model" * (design.source == "run"))
@@ -66,6 +70,17 @@ def terms(analysis: Analysis) -> list[str]:
             f"comparisons, {tests}."
         )
     return found
+
+
+def difference_behind(analysis: Analysis, criterion: str) -> str:
+    """For those that a large gain can fail too, through its size or too few queries."""
+    strata: dict[str, Stratum] = {"edge_superiority": "edge", "normal_equivalence": "normal"}
+    if criterion not in strata or not (name := analysis.design.roles.treatment_vs_control):
+        return ""
+    effect = analysis.pairs[name][strata[criterion]]
+    return f" ({wording.signed(effect.delta)} points on {wording.queries(effect.n)})" * bool(
+        effect.n
+    )
 
 
 def criteria_count(analysis: Analysis) -> str:

@@ -50,7 +50,7 @@ def report_files(analysis: Analysis, records: RunRecords | None) -> dict[str, st
         "notices": at_the_top,
         "answer": findings(analysis, manifest),
         "cautions": cautions(analysis, records),
-        "steps": next_steps(analysis, manifest),
+        "steps": next_steps(analysis, manifest, rungs),
         "parts": outline,
     }
     environment, files = _environment(), dict[str, str | bytes]()

@@ -3,9 +3,11 @@
 import json
 import re
 import zlib
+from itertools import product
 
 import pytest
 
+import cqs
 from cqs.analysis import Analysis
 from cqs.analysis.caveats import caveats
 from cqs.report import headline
@@ -85,6 +87,21 @@ def test_the_report_tells_three_worlds_apart(lab, good, answer, claims):
     for text in both_formats(lab.run.path):
         meanings = re.findall(r"\. So [^.]*\. (?:But|It does not)", text)
         assert all(claim in meaning for claim, meaning in zip(claims, meanings, strict=True))
+        assert ("Do not credit what the pack says" in text) == ("pragmatics" not in good)
+        assert ("choose the cheaper: an answer cost $" in text) == (good != {"pragmatics"})
+        assert "No answer, under any condition, got data" in text
+
+
+def test_an_equivalence_that_one_judge_alone_would_not_find_is_named(tmp_path):
+    rows = ["query_id,category,comparison,judge,pass,position,condition,D1"]
+    for n, y, (judge, gap) in product(range(12), "abc", {"up": 1.5, "down": -1.5}.items()):
+        gap = gap * (-1) ** n * (y == "c") + n % 3 / 10 - 0.1
+        shared = f"Q{n},normal,x_vs_{y},{judge},1"
+        rows += [f"{shared},A,x,{5 + gap:.1f}", f"{shared},B,{y},5"]
+    (tmp_path / "scores.csv").write_text("\n".join(rows))
+    analysis = cqs.analyze_scores(tmp_path / "scores.csv", (0, 10), 0.5)
+    (alone,) = (own for own in analysis.sensitivity.variants if own.id == "without_up")
+    assert alone.changes == ["x vs c on all queries goes from equivalent to no difference shown."]
 
 
 def given(*channels, rubric=False, prompt="", ground=None):
@@ -184,7 +201,8 @@ def test_with_repeats_and_keys_alone_only_whole_queries_are_counted(lab):
     lab.study(extends="accuracy", queries=["ACC-001", "ACC-002"], conditions=conditions)
     lab.study(repeats=2, subjects={"dear": {}, "cheap": CHEAP})
     lab.vendors.respond = respond
-    assert "50% under pragmatics (1 of 2)" in " ".join(lab.cqs("all", "--yes").split())
+    shares, _, always = lab.cqs("all", "--yes").partition("right every time were")
+    assert "50% under pragmatics" in shares and "1 of 2 under pragmatics" in always
     for text in both_formats(lab.run.path):
         assert "McNemar" not in text and "Right every time" in text
         assert "What each rung shows" in text and "side by side" not in text

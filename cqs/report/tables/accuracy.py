@@ -65,12 +65,12 @@ def _right(marked: dict[str, Accuracy]) -> str:
 def _right_with_repeats(marked: dict[str, Accuracy]) -> str:
     """A query can be part right, so only those that were never missed can be counted."""
     each = (
-        f"{wording.share(a.share)} under {c} ({round((a.always_right or 0) * a.n):,} of {a.n:,})"
-        for c, a in marked.items()
+        f"{round((a.always_right or 0) * a.n):,} of {a.n:,} under {c}" for c, a in marked.items()
     )
+    shares = (f"{wording.share(a.share)} under {c}" for c, a in marked.items())
     return (
-        "Marked against computed keys, the share right (and the queries that were right every "
-        f"time) was {wording.listed(each)}."
+        f"Marked against computed keys, the share of answers right was {wording.listed(shares)}. "
+        f"The queries that were right every time were {wording.listed(each)}."
     )
 
 

@@ -101,7 +101,7 @@ def _cost_per_point(analysis: Analysis, costs: Costs) -> Table:
     ]
     notes = [
         "The cost of a point on one answer. It is a ratio of two estimates, and means little "
-        "where the difference is not shown to be real. A negative cost is a saving: the "
+        "where no difference is shown. A negative cost is a saving: the "
         "first-named condition was both better and cheaper.",
         *why_undefined(analysis, "costs.per_point"),
     ]

@@ -117,7 +117,8 @@ def _judge_effects(analysis: Analysis) -> Table:
         for name, judge in analysis.judges.items()
     ]
     notes = [
-        "Vendor bias is a judge's difference minus the mean of the other judges' differences.",
+        "Vendor bias is a judge's difference minus the mean of the other judges' differences, "
+        "on only the pairs of answers that they share.",
         *why_undefined(analysis, "vendor_bias", *(f"judges.{j}.effects" for j in analysis.judges)),
     ]
     columns = (COMPARISON, JUDGE, *EFFECT, Column("Vendor bias", wording.signed))

@@ -1,5 +1,6 @@
 # What each kind of rung shows, by its outcome. isolated.py chooses the kind.
 # {x} is the condition with the thing in question and {y} its control. `limit` follows a difference.
+# `unless_higher` is advice for the first screen.
 delivery:
   title: Delivery
   given: Both had the same material, by different routes.
@@ -18,6 +19,7 @@ substance:
   equivalent: So what the pack says adds nothing as large as that.
   limit: It does not show which items count, or whether the placebo distracts.
   limit_if_equivalent: It does not show that a better pack would add nothing.
+  unless_higher: Do not credit what the pack says yet, since {x} was not shown to beat {y}.
 expertise:
   title: Expertise beyond the rubric
   given: One had the pack, and {y} was told the marking scheme instead.
@@ -48,10 +50,11 @@ searching:
   title: Searching at will
   given: Both had the same corpus. Under {x} the model could search it at will; under {y} passages
     were retrieved once, at the start.
-  higher: So letting the model search is better than retrieving once.
-  lower: So retrieving once is better than letting the model search.
-  equivalent: So letting the model search makes no difference as large as that.
-  limit: It does not tell the timing from the search terms or the amount read.
+  higher: So offering the search is better than retrieving once.
+  lower: So retrieving once is better than only offering the search.
+  equivalent: So offering the search makes no difference as large as that.
+  limit: It does not tell the timing from the search terms or the amount read, and the model may
+    never have chosen to search.
   limit_if_equivalent: It does not show that the corpus helps, or that the model chose to search.
 ritual:
   title: The ritual and the tokens
