@@ -211,7 +211,7 @@ def test_a_path_that_is_no_source_folder_is_refused(source):
 
 
 def test_the_example_in_the_docs_builds(source):
-    page = (TOP / "docs" / "packs.md").read_text(encoding="utf-8")
+    page = (TOP / "docs" / "census.md").read_text(encoding="utf-8")
     manifest, items = re.findall(r"```yaml\n(.*?)```", page, flags=re.DOTALL)
     (source / "manifest.yaml").write_text(manifest)
     (source / "items.yaml").write_text(items)
