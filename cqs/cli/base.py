@@ -1,5 +1,6 @@
 """What every command shares: settings from `.env`, and errors as messages with an exit status."""
 
+import gc
 import io
 import os
 import signal
@@ -55,3 +56,4 @@ class Group(click.Group):
 @click.version_option(package_name="cqs")
 def main() -> None:
     """Test whether curated guidance improves an LLM's answers."""
+    gc.set_threshold(10_000)  # the libraries leave many lasting objects, which each pass walks
