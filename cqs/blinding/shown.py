@@ -1,6 +1,6 @@
 """Storing the blinded text of each answer, which every judge and expert then reads."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from cqs.blinding.blinder import Blinder
 from cqs.errors import InputError
@@ -13,7 +13,7 @@ from cqs.runs.state import RunState
 from cqs.types import AnswerId
 
 
-def store_shown(state: RunState, answers: Iterable[AnswerId], shard: Shard = WHOLE) -> None:
+def store_shown(state: RunState, answers: Collection[AnswerId], shard: Shard = WHOLE) -> None:
     """A text that is stored stays, whatever a later blinder would make of the answer."""
     packs = [state.run.guidance(), *(own.items for own in state.manifest.own_inputs.values())]
     blinder = Blinder(state.manifest.study, state.context_ids.union(*packs))

@@ -6,6 +6,7 @@ import os
 import tempfile
 import time
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Generic, NamedTuple, Self, TypeVar
 
@@ -53,9 +54,9 @@ class Follower(Generic[M]):
 
 
 def read_records(path: Path, model: type[M]) -> Iterator[M]:
-    """A file that is not there has none."""
-    found = Follower(path, model).new_records() if path.exists() else ()
-    return (record for _, record in found)
+    """A file that is not there has none, even if it was listed a moment ago."""
+    with suppress(FileNotFoundError):
+        yield from (record for _, record in Follower(path, model).new_records())
 
 
 def lines_at(places: Iterable[Place]) -> Iterator[tuple[Place, bytes]]:
@@ -127,28 +128,20 @@ class Appender:
     def require_room(self, size: int) -> None:
         """Raise OSError unless the file can grow by so many bytes.
 
-        It is tried with blanks, which every reader passes over if a crash leaves them there.
+        It is tried on a sparse file of the same length, since others may be reading this one.
         """
         if self._proven_room >= size:
             return
-        if self._descriptor is None and self.path.exists():
-            self._descriptor = self._open()  # once, since it reads the whole file
         folder = next(parent for parent in self.path.parents if parent.exists())
-        with (
-            self.path.open("ab", buffering=0)
-            if self.path.exists()
-            else tempfile.TemporaryFile(buffering=0, dir=folder)
-        ) as file:
-            length, blanks = file.tell(), b" " * 2 * size
-            try:
-                while blanks:
-                    blanks = blanks[file.write(blanks) :]
-                os.fsync(file.fileno())
-            except OSError as error:
-                error.filename = str(self.path)
-                raise
-            finally:
-                file.truncate(length)
+        try:
+            with tempfile.TemporaryFile(dir=folder) as trial:
+                trial.seek(self.path.stat().st_size if self.path.exists() else 0)
+                trial.write(b" " * 2 * size)
+                trial.flush()
+                os.fsync(trial.fileno())
+        except OSError as error:
+            error.filename = str(self.path)
+            raise
         self._proven_room = 2 * size
 
     def close(self) -> None:

@@ -115,7 +115,7 @@ def _judge_with(job: Job, names: list[str], unknown: UnknownOutcome) -> None:
     confirm_cost(job, str(plan), plan.usd, lambda: sentinel_answers(state, selection) + "\n")
     tasks = {name: state.judgments_left(selection, name) for name in names}
     own = {query.id for query in selection.queries(state.manifest)}
-    store_shown(state, (answer for answer in state.answers if answer.query in own), selection.shard)
+    store_shown(state, [answer for answer in state.answers if answer.query in own], selection.shard)
     if flaw := next(find_flaws(state), None):
         raise InputError(str(flaw))
     make_calls(job, specs, lambda callers: judge_pairs(job, tasks, callers, unknown))

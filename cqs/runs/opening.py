@@ -144,7 +144,8 @@ def _refuse_unhashed_changes(job: Job, old: Manifest) -> None:
 
 def _first_manifest(target: Target, inputs: Inputs, flags: Flags) -> Manifest:
     run = target.run
-    if run.files("responses") or run.files("judgments/*") or (run.path / "analysis.json").exists():
+    results = [*run.files("responses"), *run.files("judgments/*"), *run.files("analysis", "json")]
+    if results and not run.exists():  # another shard may have begun the run just now
         raise InputError(
             f"{run.path} holds results but no manifest.json. Restore it, or name another --run."
         )

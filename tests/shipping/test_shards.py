@@ -10,7 +10,9 @@ from types import SimpleNamespace
 import pytest
 
 from cqs.analysis import analyze_run
+from cqs.runs.folder import RunFolder
 from cqs.runs.ledger import Ledger
+from cqs.runs.state import RunState
 from cqs.shipped import TOP
 from tests.support.lab import Lab, abridge, only, play
 from tests.support.score_rows import scores_csv
@@ -86,7 +88,7 @@ def test_the_cloud_jobs_four_tasks_at_once_equal_one_process(lab, one_process):
         for index in range(job["taskCount"])
     ]
     outputs = [task.communicate(timeout=600)[0] for task in tasks]
-    assert [task.returncode for task in tasks] == [0] * 4, outputs
+    assert [task.returncode for task in tasks] == [0] * 4, "\n".join(outputs)
 
     assert results(lab.run) == one_process.results
     assert len([call for call in lab.vendors.calls if call.schema]) == 10
@@ -144,3 +146,32 @@ def test_no_shard_is_judged_once_the_whole_run_has_failed_verification(lab):
     lab.vendors.calls.clear()
     assert "The run failed verification" in lab.cqs("judge", "--shard", "0/2", status=1)
     assert lab.vendors.calls == []
+
+
+def test_a_shard_goes_on_though_another_answers_before_its_every_reading(lab, monkeypatch):
+    lab.study(**STUDY | {"queries": QUERIES[:2]}, repeats=10)
+    lab.cqs("generate", "--shard", "1/2")
+    theirs = lab.run.path / "responses.shard-1-of-2.jsonl"
+    lines, refresh = theirs.read_bytes().splitlines(keepends=True), RunState.refresh
+    theirs.write_bytes(b"")
+
+    def answer_and_refresh(state):
+        with theirs.open("ab") as file:
+            file.write(lines.pop())
+        refresh(state)
+
+    monkeypatch.setattr(RunState, "refresh", answer_and_refresh)
+    assert "all 20 judgments" in lab.cqs("all", "--shard", "0/2")
+
+
+def test_a_shard_joins_a_run_that_another_began_while_it_was_starting(lab, monkeypatch):
+    lab.cqs("generate", "--shard", "1/2")
+    exists, asked = RunFolder.exists, []
+
+    def is_not_there_at_first(run):
+        asked.append(sys._getframe(1).f_code.co_name)
+        return asked[-1] != "open_run" and exists(run)
+
+    monkeypatch.setattr(RunFolder, "exists", is_not_there_at_first)
+    assert "all 2 answers" in lab.cqs("generate", "--shard", "0/2")
+    assert "open_run" in asked and len(lab.run.responses()) == 4
