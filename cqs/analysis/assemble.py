@@ -8,7 +8,14 @@ from cqs.analysis import answers, breakdown, conduct, criteria, panel
 from cqs.analysis.accuracy import accuracy, mark_differences, marks_by_query
 from cqs.analysis.attribution import attribution
 from cqs.analysis.caveats import caveats
-from cqs.analysis.effects import PerQuery, column_means, equivalence, main_effects, sequential
+from cqs.analysis.effects import (
+    MainEffects,
+    PerQuery,
+    column_means,
+    equivalence,
+    main_effects,
+    sequential,
+)
 from cqs.analysis.experts import by_experts, ratings_of
 from cqs.analysis.experts_input import read_experts
 from cqs.analysis.irregular import other_tables
@@ -83,7 +90,7 @@ def _from_scores(table: ScoreTable, data: PerQuery, records: RunRecords | None) 
     judges = {name: panel.judge_profile(table, name, own) for name, own in facts.items()}
     position_bias = panel.position_bias(table.primary, facts)
     vendor_bias = panel.vendor_bias(table)
-    by_design = _by_design(table, data, records)
+    by_design = _by_design(table, data, main, records)
     others = other_tables(records) if records else ()
     return Analysis(
         design=design,
@@ -130,7 +137,9 @@ def _from_scores(table: ScoreTable, data: PerQuery, records: RunRecords | None) 
     )
 
 
-def _by_design(table: ScoreTable, data: PerQuery, records: RunRecords | None) -> dict[str, Any]:
+def _by_design(
+    table: ScoreTable, data: PerQuery, main: MainEffects, records: RunRecords | None
+) -> dict[str, Any]:
     """The parts that only some designs have. With no judges they rest on the answers' marks."""
     design, (first, *others) = table.design, table.design.subjects
     judged = {first: data} | {name: PerQuery.of(table.for_subject(name)) for name in others}
@@ -149,7 +158,9 @@ def _by_design(table: ScoreTable, data: PerQuery, records: RunRecords | None) ->
         parts["equivalence_all"] = {n: equivalence(design, own) for n, own in differences.items()}
     if others:
         parts["subjects"] = compare_subjects(table, measured, records, by_keys=bool(marked))
-        parts["by_subject"] = {n: main_effects(design, own).pairs for n, own in judged.items()}
+        parts["by_subject"] = {first: main.pairs} | {
+            n: main_effects(design, judged[n]).pairs for n in others
+        }
     return parts
 
 

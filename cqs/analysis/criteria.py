@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 
 from cqs.analysis import wording
-from cqs.analysis.effects import MainEffects, verdict
+from cqs.analysis.effects import MainEffects, margin_bounds, sequential_bounds, verdict
 from cqs.analysis.parts import ALL, Agreement, Criterion, Design, Effect, Progress, Status
 from cqs.analysis.score_table import ScoreTable
-from cqs.analysis.stats.paired import sequential_interval
 
 Figures = Mapping[str, float | None]
 
@@ -144,13 +143,11 @@ def _normal_equivalence(design: Design, effects: MainEffects) -> Criterion:
     if (pair := roles.treatment_vs_control) is None:
         return not_applicable(*about, _NOT_COMPARED)
     test = effects.equivalence[pair]
-    kind, bounds = f"{1 - 2 * level:.0%}", test.ci90
-    if design.look > 1:
-        kind, bounds = "sequential", sequential_bounds(design, pair, effects.pairs[pair]["normal"])
+    bounds = margin_bounds(design, pair, effects.pairs[pair]["normal"])
     if test.p_tost is None or bounds is None:
         return not_applicable(*about, test.reason)
     low, high = bounds
-    interval = f"The {kind} interval, {wording.interval(bounds)} points,"
+    interval = f"The {wording.margin_level(design)} interval, {wording.interval(bounds)} points,"
     if low > margin or high < -margin:
         side = "above the margin: a gain, not harm" if low > 0 else "below the margin"
         return decided(*about, test.p_tost, False, f"{interval} lies {side}.")
@@ -171,17 +168,17 @@ def _no_harm(design: Design, effects: MainEffects) -> Criterion:
     if (pair := roles.treatment_vs_control) is None:
         return not_applicable(*about, _NOT_COMPARED)
     effect, test = effects.pairs[pair]["normal"], effects.equivalence[pair]
-    p = test.p_noninferior
+    p, size = test.p_noninferior, wording.difference(effect)
     if (
         effect.p is not None
         and verdict(effect.delta, effect.rank_biserial, effect.p < level) == "lower"
     ):
         # The same loss on every query leaves no t test, and is harm all the same.
-        detail = f"It is lower: the difference is {_points(effect)} ({wording.p_is(effect.p)})."
+        detail = f"It is lower: the difference is {size} ({wording.p_is(effect.p)})."
         return decided(*about, effect.p if p is None else p, False, detail)
     if p is None:
         return not_applicable(*about, test.reason)
-    detail = f"The difference is {_points(effect)} (non-inferiority {wording.p_is(p)})."
+    detail = f"The difference is {size} (non-inferiority {wording.p_is(p)})."
     is_ruled_out = p < level
     if design.look > 1 and (bounds := sequential_bounds(design, pair, effect)):
         detail += f" The sequential interval is {wording.interval(bounds)}."
@@ -232,24 +229,15 @@ def _and_sequential(design: Design, where: str) -> str:
     return f" and a sequential interval {where}" if design.look > 1 else ""
 
 
-def sequential_bounds(design: Design, name: str, effect: Effect) -> tuple[float, float] | None:
-    """Behind a verdict from the second look. `Analysis.sequential` has it only for all queries."""
-    alpha = design.thresholds.significance / design.tests_beside(name)
-    return sequential_interval(effect.delta, effect.sd, effect.n, alpha)
-
-
 def _found(design: Design, name: str, effect: Effect) -> str:
     if not effect.n:
         return effect.reason
+    size = wording.difference(effect)
     if design.look > 1:
         bounds = sequential_bounds(design, name, effect)
         found = f"a sequential interval of {wording.interval(bounds)}" if bounds else "no interval"
-        return f"The difference is {_points(effect)}, with {found}."
-    return f"The difference is {_points(effect)} (adjusted {wording.p_is(effect.p_adjusted)})."
-
-
-def _points(effect: Effect) -> str:
-    return f"{wording.signed(effect.delta)} points on {wording.queries(effect.n)}"
+        return f"The difference is {size}, with {found}."
+    return f"The difference is {size} (adjusted {wording.p_is(effect.p_adjusted)})."
 
 
 def _known(figures: Figures) -> dict[str, float]:

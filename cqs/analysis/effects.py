@@ -10,7 +10,13 @@ import pandas as pd
 from cqs.analysis.parts import Design, Effect, Equivalence, Friedman, Sequential, Stratum, Verdict
 from cqs.analysis.score_table import ScoreTable, composite
 from cqs.analysis.stats.arrays import Floats, mean, present, settle_ties
-from cqs.analysis.stats.paired import sample_sd, sequential_interval, t_interval, tost
+from cqs.analysis.stats.paired import (
+    sample_sd,
+    sequential_interval,
+    t_interval,
+    t_interval_of,
+    tost,
+)
 from cqs.analysis.stats.planning import smallest_p
 from cqs.analysis.stats.ranks import friedman, signed_rank
 from cqs.study.battery import NORMAL
@@ -50,7 +56,6 @@ class MainEffects(NamedTuple):
     friedman: Friedman | None
     pairs: dict[str, dict[Stratum, Effect]]
     equivalence: dict[str, Equivalence]  # on normal queries
-    equivalence_all: dict[str, Equivalence]
 
 
 def main_effects(design: Design, data: PerQuery) -> MainEffects:
@@ -61,7 +66,6 @@ def main_effects(design: Design, data: PerQuery) -> MainEffects:
         _friedman(data.scores[design.frozen_conditions]),
         {name: {stratum: found[stratum][name] for stratum in found} for name in design.comparisons},
         {name: equivalence(design, normal[name]) for name in design.comparisons},
-        {name: equivalence(design, data.differences[name]) for name in design.comparisons},
     )
 
 
@@ -93,6 +97,24 @@ def sequential(design: Design, comparison: str, differences: pd.Series) -> Seque
     found = verdict(delta, delta, is_shown)
     reason = why_no_spread(known)
     return Sequential(n=len(known), delta=delta, ci=ci, alpha=alpha, verdict=found, reason=reason)
+
+
+def sequential_bounds(design: Design, name: str, effect: Effect) -> tuple[float, float] | None:
+    """Behind a verdict from the second look. `Analysis.sequential` has it only for all queries."""
+    alpha = design.thresholds.significance / design.tests_beside(name)
+    return sequential_interval(effect.delta, effect.sd, effect.n, alpha)
+
+
+def margin_bounds(design: Design, name: str, effect: Effect) -> tuple[float, float] | None:
+    """TOST's interval holds for one look only, so from the second the sequential one stands in."""
+    if design.look > 1:
+        return sequential_bounds(design, name, effect)
+    return t_interval_of(effect.delta, effect.sd, effect.n, 1 - 2 * design.thresholds.significance)
+
+
+def is_within_margin(design: Design, name: str, effect: Effect) -> bool:
+    bounds = margin_bounds(design, name, effect)
+    return bounds is not None and max(map(abs, bounds)) < design.thresholds.margin
 
 
 def paired(design: Design, scores: pd.DataFrame) -> pd.DataFrame:

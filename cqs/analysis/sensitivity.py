@@ -6,9 +6,16 @@ import numpy as np
 import pandas as pd
 
 from cqs.analysis import wording
-from cqs.analysis.criteria import effect_criteria, sequential_bounds
-from cqs.analysis.effects import MainEffects, PerQuery, main_effects, paired, verdict
-from cqs.analysis.parts import Design, Sensitivity, Variant
+from cqs.analysis.criteria import effect_criteria
+from cqs.analysis.effects import (
+    MainEffects,
+    PerQuery,
+    is_within_margin,
+    main_effects,
+    paired,
+    verdict,
+)
+from cqs.analysis.parts import Design, Effect, Sensitivity, Variant
 from cqs.analysis.score_table import ScoreTable
 from cqs.analysis.stats.arrays import present
 from cqs.analysis.stats.bootstrap import mean_interval
@@ -108,19 +115,14 @@ def _as_original(
     return design, effects
 
 
-def _is_equivalent(design: Design, effects: MainEffects, name: str) -> bool:
-    effect, bounds = effects.pairs[name]["all"], effects.equivalence_all[name].ci90
-    if design.look > 1:
-        bounds = sequential_bounds(design, name, effect)
-    is_within = bounds is not None and max(map(abs, bounds)) < design.thresholds.margin
-    return is_within and effect.verdict == "not_shown"
-
-
 def _conclusions(design: Design, effects: MainEffects, tests_equivalence: bool) -> dict[str, str]:
+    def said(name: str, stratum: str, effect: Effect) -> str:
+        is_tested = tests_equivalence and stratum == "all" and effect.verdict == "not_shown"
+        is_equivalent = is_tested and is_within_margin(design, name, effect)
+        return "equivalent" if is_equivalent else _VERDICTS[effect.verdict]
+
     verdicts = {
-        f"{wording.comparison(design, name)} on {stratum} queries": "equivalent"
-        if tests_equivalence and stratum == "all" and _is_equivalent(design, effects, name)
-        else _VERDICTS[effect.verdict]
+        f"{wording.comparison(design, name)} on {stratum} queries": said(name, stratum, effect)
         for name in design.comparisons
         if name not in design.exploratory
         for stratum, effect in effects.pairs[name].items()

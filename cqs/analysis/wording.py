@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from cqs.analysis.parts import Design
+from cqs.analysis.parts import Design, Effect
 from cqs.analysis.results import Analysis
 
 UNDEFINED = "n/a"
@@ -107,6 +107,16 @@ def counted(amount: int, singular: str, plural: str = "") -> str:
 
 def queries(amount: int) -> str:
     return counted(amount, "query", "queries")
+
+
+def difference(effect: Effect) -> str:
+    return f"{signed(effect.delta)} points on {queries(effect.n)}"
+
+
+def margin_level(design: Design) -> str:
+    """Of the interval that is held against the margin."""
+    level = 100 - 200 * design.thresholds.significance
+    return "sequential" if design.look > 1 else f"{brief(level)}%"
 
 
 def listed(items: Iterable[str], most: int = 12) -> str:

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from cqs.analysis import wording
 from cqs.analysis.accuracy import AccuracyPair
+from cqs.analysis.effects import is_within_margin, margin_bounds
 from cqs.analysis.experts import Corrected
 from cqs.analysis.parts import Effect, Sequential, Verdict
 from cqs.analysis.results import Analysis
@@ -45,18 +46,17 @@ def status(analysis: Analysis, criterion_id: str) -> str:
 
 
 def equivalence_interval(analysis: Analysis, name: str) -> tuple[float, float] | None:
-    """TOST's holds for one look only, so from the second the sequential one stands in."""
-    if not analysis.equivalence_all:
-        return None
-    return (
-        analysis.sequential[name].ci if analysis.sequential else analysis.equivalence_all[name].ci90
-    )
+    return margin_bounds(analysis.design, name, analysis.pairs[name]["all"])
+
+
+def tests_equivalence(analysis: Analysis, name: str) -> bool:
+    """The test is the panel's, so it says nothing of a corrected difference."""
+    return bool(analysis.equivalence_all) and not corrected(analysis, name)
 
 
 def is_equivalent(analysis: Analysis, name: str) -> bool:
-    """The test is the panel's, so it says nothing of a corrected difference."""
-    bounds = None if corrected(analysis, name) else equivalence_interval(analysis, name)
-    return bounds is not None and max(map(abs, bounds)) < analysis.design.thresholds.margin
+    effect = analysis.pairs[name]["all"]
+    return tests_equivalence(analysis, name) and is_within_margin(analysis.design, name, effect)
 
 
 def outcome(analysis: Analysis, name: str) -> Outcome:
@@ -73,13 +73,9 @@ def margin(analysis: Analysis) -> str:
     return wording.points(analysis.design.thresholds.margin)
 
 
-def tost_level(analysis: Analysis) -> str:
-    return f"{wording.brief(100 - 200 * analysis.design.thresholds.significance)}%"
-
-
 def within_margin(analysis: Analysis, name: str) -> str:
     """The evidence for a comparison that is equivalent."""
-    kind = "sequential" if analysis.sequential else tost_level(analysis)
+    kind = wording.margin_level(analysis.design)
     bounds = wording.interval(equivalence_interval(analysis, name))
     return f"The {kind} interval, {bounds}, lies within the margin of {margin(analysis)}."
 

@@ -1,7 +1,7 @@
 """The answer to the research question, in sentences that claim no more than the figures do."""
 
 from cqs.analysis import wording
-from cqs.analysis.criteria import sequential_bounds
+from cqs.analysis.effects import sequential_bounds
 from cqs.analysis.parts import Stratum
 from cqs.analysis.results import Analysis
 from cqs.analysis.stats.planning import smallest_p

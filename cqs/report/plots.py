@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cqs.analysis import wording
 from cqs.analysis.attribution import Attribution
-from cqs.analysis.criteria import sequential_bounds
+from cqs.analysis.effects import sequential_bounds
 from cqs.analysis.parts import Effect
 from cqs.analysis.results import Analysis
 from cqs.report import estimates
@@ -99,7 +99,7 @@ def _ladder(analysis: Analysis, rungs: Sequence[Rung]) -> Plot:
     labels, rows, dots = wording.comparisons(analysis), [], []
     for name, title, *_ in rungs:
         outcome, dot = estimates.outcome(analysis, name), _dot(estimates.estimate(analysis, name))
-        if analysis.equivalence_all and not estimates.corrected(analysis, name):
+        if estimates.tests_equivalence(analysis, name):
             tested = estimates.equivalence_interval(analysis, name)
             dot = dot._replace(tested=tested, band=analysis.design.thresholds.margin)
         rows.append(Row(title, labels[name], _OUTCOMES.get(outcome, outcome)))
@@ -114,7 +114,7 @@ def _ladder(analysis: Analysis, rungs: Sequence[Rung]) -> Plot:
 
 
 def _band(analysis: Analysis, subject: str) -> str:
-    level = "sequential" if analysis.design.look > 1 else estimates.tost_level(analysis)
+    level = wording.margin_level(analysis.design)
     return (
         f" {subject} equivalent if the thick bar, its {level} interval, lies inside the band, "
         f"which is {estimates.margin(analysis)} on each side of zero."

@@ -78,9 +78,7 @@ def difference_behind(analysis: Analysis, criterion: str) -> str:
     if criterion not in strata or not (name := analysis.design.roles.treatment_vs_control):
         return ""
     effect = analysis.pairs[name][strata[criterion]]
-    return f" ({wording.signed(effect.delta)} points on {wording.queries(effect.n)})" * bool(
-        effect.n
-    )
+    return f" ({wording.difference(effect)})" if effect.n else ""
 
 
 def criteria_count(analysis: Analysis) -> str:

@@ -11,7 +11,7 @@ import yaml
 from cqs.pack import open_pack
 from cqs.shipped import locate
 from cqs.study.loader import load_study
-from tests.support.lab import DIMENSIONS, GUIDANCE_CALL, consult, only
+from tests.support.lab import GUIDANCE_CALL, consult, only, verdict
 from tests.support.vendors import Answer, Fault
 
 PACK = open_pack(locate("cqs:packs/acs.db"))
@@ -21,14 +21,7 @@ GOOD, BAD = "ACS-MOE-001", "ACS-MOE-002"
 def by_items(call):
     """One item adds 3 points and another takes 3 away, and the judges see that."""
     if call.schema:
-        body = {"preference_reason": "On balance.", "preference": "tie"}
-        for side in ("answer_a", "answer_b"):
-            total = int(re.search(f"<{side}>.*?worth (\\d+)", call.user, re.DOTALL)[1])
-            body[side] = {
-                name: {"reason": "So it says.", "score": (total + index) // 6}
-                for index, name in enumerate(DIMENSIONS)
-            }
-        return Answer(json.dumps(body))
+        return verdict(call, lambda text: int(re.search(r"worth (\d+)", text)[1]))
     if (step := consult(call)).tool_calls:
         return step
     seen = "".join(call.tool_results)

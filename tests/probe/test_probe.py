@@ -1,22 +1,11 @@
-import json
 import re
 
 from cqs.runs.ledger import Ledger
-from tests.support.lab import DIMENSIONS, only
+from tests.support.lab import only, verdict
 
 
 def judge_by(points):
-    def respond(call):
-        verdict = {"preference": "tie", "preference_reason": "."}
-        for side in ("answer_a", "answer_b"):
-            total = points(re.search(f"<{side}>(.*)</{side}>", call.user, re.DOTALL)[1])
-            verdict[side] = {
-                name: {"reason": ".", "score": (total + index) // 6}
-                for index, name in enumerate(DIMENSIONS)
-            }
-        return json.dumps(verdict)
-
-    return respond
+    return lambda call: verdict(call, points)
 
 
 def careful(text):

@@ -53,13 +53,17 @@ def consult(call):
     return Answer(f"Here is the {grade_of(call)} answer to: {call.user}")
 
 
-def verdict(call, **changes):
-    """Scores that total each answer's grade, give or take a point drawn from its text."""
+def points_of(text):
+    """Its grade, give or take a point drawn from its text."""
+    grade = next((points for word, points in GRADES.items() if word in text), 6)
+    return grade + zlib.crc32(text.encode()) % 3 - 1
+
+
+def verdict(call, points=points_of, **changes):
+    """Scores that total each answer's points."""
     body = {"preference_reason": "On balance.", "preference": "tie"}
     for side in ("answer_a", "answer_b"):
-        text = re.search(f"<{side}>(.*)</{side}>", call.user, re.DOTALL)[1]
-        grade = next((points for word, points in GRADES.items() if word in text), 6)
-        total = grade + zlib.crc32(text.encode()) % 3 - 1
+        total = points(re.search(f"<{side}>(.*)</{side}>", call.user, re.DOTALL)[1])
         body[side] = {
             name: {"reason": "As the anchor says.", "score": (total + index) // len(DIMENSIONS)}
             for index, name in enumerate(DIMENSIONS)

@@ -3,9 +3,10 @@
 import math
 
 import numpy as np
+from scipy.special import stdtrit
 from statsmodels.stats.weightstats import DescrStatsW
 
-from cqs.analysis.stats.arrays import Floats, settle_ties
+from cqs.analysis.stats.arrays import Floats, mean, settle_ties
 from cqs.analysis.stats.planning import sequential_reach
 
 
@@ -17,11 +18,17 @@ def sample_sd(differences: Floats) -> float | None:
 
 
 def t_interval(differences: Floats, level: float = 0.95) -> tuple[float, float] | None:
+    return t_interval_of(mean(differences), sample_sd(differences), len(differences), level)
+
+
+def t_interval_of(
+    mean: float | None, sd: float | None, n: int, level: float
+) -> tuple[float, float] | None:
     """None without variance: an interval of no width would claim certainty."""
-    if not sample_sd(differences):
+    if mean is None or not sd:
         return None
-    low, high = DescrStatsW(differences).tconfint_mean(alpha=1 - level)
-    return float(low), float(high)
+    reach = sd / math.sqrt(n) * float(stdtrit(n - 1, (1 + level) / 2))
+    return mean - reach, mean + reach
 
 
 def sequential_interval(
