@@ -1,6 +1,8 @@
 """A run as the analysis reads it: a table of scores, and a table of facts about the answers."""
 
+import pickle
 import pkgutil
+import zlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -70,7 +72,8 @@ class RunRecords:
         ]
 
     def spans(self, answer: AnswerId) -> Sequence[Span]:
-        return self._graded[1][answer]
+        spans: Sequence[Span] = pickle.loads(zlib.decompress(self._graded[1][answer]))
+        return spans
 
     def _grade(self, response: Response) -> Grade:
         graders: list[Grader] = [pkgutil.resolve_name(name) for name in DEFAULTS["graders"]]
@@ -83,11 +86,12 @@ class RunRecords:
         return {query.id: query for query in self.manifest.queries}
 
     @cached_property
-    def _graded(self) -> tuple[pd.DataFrame, dict[AnswerId, Sequence[Span]]]:
-        rows, spans = [], dict[AnswerId, Sequence[Span]]()
+    def _graded(self) -> tuple[pd.DataFrame, dict[AnswerId, bytes]]:
+        rows, spans = [], dict[AnswerId, bytes]()
         for response in self.state.responses():
             grade = self._grade(response)
-            spans[response.key] = grade.spans
+            # Packed, since as objects they would take more memory than the answers' text.
+            spans[response.key] = zlib.compress(pickle.dumps(grade.spans), 1)
             row = dict(zip(_FACTS, _facts(self.state, response), strict=True))
             rows.append(row | dict(grade.measures))
         index = pd.MultiIndex.from_tuples(list(spans), names=AnswerId._fields)

@@ -19,7 +19,7 @@ def store_shown(state: RunState, answers: Collection[AnswerId], shard: Shard = W
     blinder = Blinder(state.manifest.study, state.context_ids.union(*packs))
     with taking_turns(state.run, "shown"), Appender(state.run.file("shown", shard)) as log:
         state.refresh()
-        for response in state.responses(sorted(a for a in set(answers) if not state.shown(a))):
+        for response in state.responses(sorted(a for a in set(answers) if not state.shown_hash(a))):
             if (facts := state.fact_sheet(response.query_id)) is None:
                 raise InputError(f"{response.query_id} has no fact sheet yet. Run `cqs generate`.")
             shown = Shown.about(

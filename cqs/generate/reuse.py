@@ -119,7 +119,9 @@ def take_over(job: Job, origin: Origin) -> Counter[str]:
         rehashed = (r.model_copy(update={"config_hash": found.answers[r.key]}) for r in answers)
         append("responses", rehashed, **mark)
         state.refresh()
-        unshown = (a for a, own in state.answers.items() if own.is_reused and not state.shown(a))
+        unshown = (
+            a for a, own in state.answers.items() if own.is_reused and not state.shown_hash(a)
+        )
         append(
             "shown",
             (s for s in map(old.shown, unshown) if s and s.facts == state.fact_sheet(s.query_id)),

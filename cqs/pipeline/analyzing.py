@@ -57,8 +57,8 @@ def analyze_file(
 def write_outputs(
     folder: Path, analysis: Analysis, records: RunRecords | None, scores: str | None
 ) -> None:
-    files = report_files(analysis, records)
-    files["analysis.json"] = json_text(analysis.model_dump(mode="json"))
+    files: dict[str, str | bytes] = {"analysis.json": json_text(analysis.model_dump(mode="json"))}
+    files |= report_files(analysis, records)
     if scores is not None:
         files["scores.csv"] = scores
     if analysis.attribution:

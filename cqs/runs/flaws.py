@@ -70,7 +70,7 @@ def _of_answers(state: RunState) -> Iterator[Flaw]:
             continue
         elif stored.config_hash != state.fingerprints.of_answer(tasks[key]):
             yield Flaw("stale", key, stored.place, _STALE)
-        elif (shown := state.shown(key)) and shown.sha256 != shown.content_hash():
+        elif (shown := state.stored_shown(key)) and not shown.is_intact:
             problem = "is not stored as the judges read it. Restore the line"
             yield Flaw("shown", key, state.run.file("shown").name, problem)
 
@@ -94,9 +94,7 @@ def _of_judgments(state: RunState) -> Iterator[Flaw]:
             task.order,
         ):
             yield Flaw("stale", key, stored.place, _STALE)
-        elif stored.shown and stored.shown != tuple(
-            (shown := state.shown(answer)) and shown.sha256 for answer in task.answers
-        ):
+        elif stored.shown and stored.shown != tuple(map(state.shown_hash, task.answers)):
             problem = "read another text than shown.jsonl holds. Restore that file"
             yield Flaw("shown", key, stored.place, problem)
     if submissions := open_submissions(state.run):

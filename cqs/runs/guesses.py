@@ -10,7 +10,7 @@ def current_guesses(state: RunState) -> dict[str, list[Guess]]:
     found = {}
     for judge in state.manifest.study.judges:
         stored = read_records(state.run.file(f"probe/{judge}.guesses"), Guess)
-        last = {g.key: g for g in stored if (s := state.shown(g.key)) and s.sha256 == g.shown}
+        last = {g.key: g for g in stored if state.shown_hash(g.key) == g.shown}
         if last:
             found[judge] = list(last.values())
     return found

@@ -3,6 +3,7 @@
 Records stay on the disk: memory holds where each one is, and what every stage asks about it.
 """
 
+import sys
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
@@ -34,6 +35,12 @@ class StoredAnswer(NamedTuple):
     place: Place
     config_hash: str
     is_reused: bool
+
+
+class StoredShown(NamedTuple):
+    place: Place
+    sha256: str
+    is_intact: bool  # whether its text still has that hash
 
 
 class StoredJudgment(NamedTuple):
@@ -88,7 +95,7 @@ class RunState:
         self._own_tools: dict[str, dict[str, ToolSpec]] = defaultdict(dict)  # by condition
         self.context_ids: set[str] = set()  # that any model saw
         self.calls_with_tools: list[int] = []  # of each answer that had tools
-        self._shown: dict[tuple[AnswerId, str, str], Shown] = {}
+        self._shown: dict[tuple[AnswerId, str, str], StoredShown] = {}
         self._fact_sheets: dict[str, str] = {}  # by config hash
         self._followers: dict[Path, Follower[Any]] = {}
         self.use(manifest or run.manifest())
@@ -130,9 +137,16 @@ class RunState:
         )
         return self._own_tools[condition] if is_own else self.tools
 
-    def shown(self, answer: AnswerId) -> Shown | None:
+    def stored_shown(self, answer: AnswerId) -> StoredShown | None:
         facts = self.fact_sheet(answer.query) or ""
         return self._shown.get((answer, self.text_hashes.get(answer, ""), facts))
+
+    def shown_hash(self, answer: AnswerId) -> str | None:
+        return stored.sha256 if (stored := self.stored_shown(answer)) else None
+
+    def shown(self, answer: AnswerId) -> Shown | None:
+        stored = self.stored_shown(answer)
+        return next(records_at([stored.place], Shown)) if stored else None
 
     def fact_sheet(self, query_id: str) -> str | None:
         """Empty if the judges get none, and None if it has yet to be looked up."""
@@ -141,7 +155,9 @@ class RunState:
 
     def as_shown(self, answer: AnswerId) -> Shown:
         """Once it has been stored."""
-        return self._shown[answer, self.text_hashes[answer], self.fact_sheet(answer.query) or ""]
+        shown = self.shown(answer)
+        assert shown is not None
+        return shown
 
     def answers_left(self, selection: Selection) -> list[AnswerTask]:
         tasks = (t for t in selection.answer_tasks(self.manifest) if t.key not in self.answers)
@@ -205,8 +221,9 @@ class RunState:
         )
         self.tallies[j.judge].add(j, j.usage.input_tokens, j.usage.output_tokens)
 
-    def _take_shown(self, _: Place, shown: Shown) -> None:
-        self._shown.setdefault((shown.key, shown.response_sha256, shown.facts), shown)
+    def _take_shown(self, place: Place, shown: Shown) -> None:
+        stored = StoredShown(place, shown.sha256, shown.sha256 == shown.content_hash())
+        self._shown.setdefault((shown.key, shown.response_sha256, sys.intern(shown.facts)), stored)
 
     def _take_failure(self, _: Place, failure: Failure) -> None:
         self.failures.append(failure.model_copy(update={"reply_text": ""}))
