@@ -9,7 +9,7 @@ from pathlib import Path
 
 from cqs.errors import InputError
 from cqs.files.text import decode, fold_name, read_bytes, refuse_near_miss, unfenced
-from cqs.files.workbook_input import NumberedCells, Tab, is_workbook, read_tabs
+from cqs.files.workbook_input import UNCALCULATED, NumberedCells, Tab, is_workbook, read_tabs
 
 MAX_MB = 100
 MAX_ROWS = 500_000
@@ -53,7 +53,8 @@ def read_table(
     """
     content = read_bytes(path, MAX_MB) if content is None else content
     table = Spreadsheet()
-    for tab, line, header in _headers(path, content, required, percents):
+    headers, headless = _headers(path, content, required, percents)
+    for tab, line, header in headers:
         place = f"{path}, {_where(tab.name, line)}"
         names = [fold_name(cell) for cell in header]
         if repeated := sorted({name for name in names if name and names.count(name) > 1}):
@@ -65,11 +66,17 @@ def read_table(
         table.rows.extend(_rows(path, tab.name, names, body))
         table.headings.update({n: cell.strip() for n, cell in zip(names, header, strict=True) if n})
         table.tabs.append(tab.name)
+        _refuse_continuation(path, table, names, required, headless)
     in_use = [name for name in map(fold_name, [*required, *optional]) if name in table.headings]
     for row in table.rows:
         if len(row.cells) < len(table.headings):  # another tab has more columns
             row.cells.update({name: "" for name in table.headings if name not in row.cells})
         for name in in_use:
+            if row.cells[name] == UNCALCULATED:
+                raise InputError(
+                    f"{path}, {row.where}: {table.headings[name]} is a formula whose value was "
+                    "never saved. Open the file in a spreadsheet and save it, or type the value."
+                )
             if _FORMULA_ERROR.fullmatch(row.cells[name]):
                 raise InputError(
                     f"{path}, {row.where}: {table.headings[name]} is {row.cells[name]}, the error "
@@ -89,15 +96,17 @@ def _where(tab: str, line: int) -> str:
 
 def _headers(
     path: Path, content: bytes, required: Sequence[str], percents: bool
-) -> list[tuple[Tab, int, list[str]]]:
+) -> tuple[list[tuple[Tab, int, list[str]]], dict[str, list[str]]]:
+    """Each tab with its header and that line; and by place, the top rows of the tabs with none."""
     if is_workbook(path):
         tabs = [tab for tab in read_tabs(path, content, percents) if not tab.is_hidden]
     else:
         text = unfenced(decode(content, path, allows_nul=False))
         tabs = [Tab("", _csv_rows(text, separator)) for separator in _SEPARATORS]
-    headers, fewest = [], list(required)
+    headers, headless, fewest = [], dict[str, list[str]](), list(required)
     for tab in tabs:
-        line, header, missing = _likeliest_header(tab, required)
+        passed, rows = itertools.tee(top_rows(tab))
+        line, header, missing = _likeliest_header(rows, required)
         if not missing:
             headers.append((tab, line, header))
             if not tab.name:  # the other separators are not tabs
@@ -107,6 +116,8 @@ def _headers(
                 f"{path}, {_where(tab.name, line)}: the header lacks {missing[0]}. "
                 "Add that column, or hide the tab if it is not to be read."
             )
+        elif tab.name:
+            headless |= {_where(tab.name, number): cells for number, cells in passed}
         fewest = min(fewest, missing, key=len)
     if not headers:
         raise InputError(
@@ -114,13 +125,34 @@ def _headers(
             f"rows{' of a visible tab' * is_workbook(path)} must name the columns "
             f"{', '.join(required)}."
         )
-    return headers
+    return headers, headless
 
 
-def _likeliest_header(tab: Tab, required: Sequence[str]) -> tuple[int, list[str], list[str]]:
+def _refuse_continuation(
+    path: Path,
+    table: Spreadsheet,
+    names: list[str],
+    required: Sequence[str],
+    headless: dict[str, list[str]],
+) -> None:
+    """More rows of the table would be lost. A tab of notes shares only the first column with it."""
+    columns = [names.index(fold_name(name)) for name in required] if headless else []
+    known = {at: {row.cells.get(names[at]) for row in table.rows} for at in columns[1:]}
+    for where, cells in headless.items():
+        is_filled = all(at < len(cells) and cells[at].strip() for at in columns)
+        if is_filled and any(cells[at].strip() in values for at, values in known.items()):
+            raise InputError(
+                f"{path}, {where}: this looks like a row of the table, but its tab has no header. "
+                "Copy the header above it, or hide the tab if it is not to be read."
+            )
+
+
+def _likeliest_header(
+    rows: Iterator[tuple[int, list[str]]], required: Sequence[str]
+) -> tuple[int, list[str], list[str]]:
     """Its line, its cells and the columns that it lacks. No row is taken past a whole one."""
     best: tuple[int, list[str], list[str]] = 1, [], list(required)
-    for line, cells in top_rows(tab):
+    for line, cells in rows:
         names = set(map(fold_name, cells))
         missing = [name for name in required if fold_name(name) not in names]
         if len(missing) < len(best[2]):

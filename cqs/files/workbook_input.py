@@ -1,7 +1,9 @@
 """The cells of an Excel workbook as text, read as a stream: a sheet can claim a million rows."""
 
+import fnmatch
 import io
 import re
+import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,6 +13,7 @@ from cqs.errors import InputError
 
 SUFFIXES = (".xlsx", ".xlsm")
 UNREAD_SUFFIXES = (".xls", ".xlsb", ".ods", ".numbers")
+UNCALCULATED = "#UNCALCULATED"  # stands for a formula that no spreadsheet has worked out
 _PADDED = re.compile(r'(?:"([A-Za-z][\w-]*)")?(0+(?:\.(0+))?)')  # 00000, "Q"000 or 0.00
 
 NumberedCells = tuple[int, list[str] | None]  # None for a row that does not parse
@@ -31,7 +34,11 @@ def read_tabs(path: Path, content: bytes, percents: bool = False) -> list[Tab]:
     import openpyxl
 
     with _blaming(path):
-        book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
+        # A program that writes formulas marks them so, and stores nothing or 0 as their values.
+        parts = zipfile.ZipFile(io.BytesIO(content))
+        settings = b"".join(map(parts.read, fnmatch.filter(parts.namelist(), "xl/workbook*.xml")))
+        has_values = not re.search(rb'fullCalcOnLoad="(1|true)"', settings)
+        book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=has_values)
     return [
         Tab(sheet.title, _rows(path, sheet, percents), sheet.sheet_state != "visible")
         for sheet in book.worksheets
@@ -59,6 +66,8 @@ def _rows(path: Path, sheet: Any, percents: bool) -> Iterator[NumberedCells]:
 
 def _shown(cell: Any, percents: bool) -> str:
     """As the sheet shows it, but never rounded."""
+    if cell.data_type == "f":
+        return UNCALCULATED
     value = cell.value
     if type(value) not in (int, float):
         return "" if value is None else str(value).replace("_x000D_", "")  # a carriage return

@@ -1,6 +1,7 @@
 """Each kind of fault in a file as people save or type it, in the readers where it can occur."""
 
 import io
+import re
 import zipfile
 
 import openpyxl
@@ -103,6 +104,10 @@ def test_every_visible_tab_is_read_and_no_hidden_one(write):
         (scores("D1", 1, 2), "row 2 of the tab 'b': a duplicate of row 2 of the tab 'a'"),
         (scores("D1,D2", "1,1", judge="k"), "row 2 of the tab 'a': D2 is empty"),
         ([KEYS.replace("judge", "by")], "row 1 of the tab 'b': the header lacks judge"),
+        (scores("D1", 1, 2, judge="k")[1:], "row 1 of the tab 'b': .* its tab has no header"),
+        (["Day two", "q,c,x,by,n,p,arm,D1", *scores("D1", 1)[1:]], "row 3 of the tab 'b': this"),
+        (scores("D1", 1, judge="=A1"), "row 2 of the tab 'b': judge is a formula whose value"),
+        (scores("D1", "=1+1", judge="k"), "row 2 of the tab 'b': D1 is '#UNCALCULATED'"),
         (scores("D1", 1, judge="#N/A"), "row 2 of the tab 'b': judge is #N/A"),
     ],
 )
@@ -122,6 +127,20 @@ def test_a_number_is_read_as_shown_and_never_rounded(write, value, form, shown):
 
     [query] = read_battery(write("q.xlsx", book(edit, q=[HEADER, [value, "Why?", "normal"]])))
     assert query.id == shown
+
+
+def test_a_tab_of_notes_and_a_formula_that_is_not_needed_are_passed_over(write):
+    queries, notes = ["id,text,category,size", "1,Why?,normal,=LEN(B2)"], ["1,Reworded,by Ann"]
+    assert len(read_battery(write("q.xlsx", book(q=queries, notes=notes)))) == 1
+
+
+def test_a_formula_is_read_by_the_value_that_a_spreadsheet_saved(write):
+    whole, content = zipfile.ZipFile(io.BytesIO(book(q=[HEADER, "=3+4,Why?,normal"]))), io.BytesIO()
+    with zipfile.ZipFile(content, "w") as saved:
+        for name in whole.namelist():
+            part = whole.read(name).replace(b'fullCalcOnLoad="1"', b"")
+            saved.writestr(name, re.sub(rb"<v ?/>|<v></v>", b"<v>7</v>", part))
+    assert read_battery(write("q.xlsx", content.getvalue()))[0].id == "7"
 
 
 def test_a_formatted_cell_far_away_adds_no_rows(write):
