@@ -61,7 +61,7 @@ class Toolbox:
             return self
         with _preflight():
             listed = {tool.name: tool for tool in await self._connection.list_tools()}
-            refuse_misfit(self._study, listed, self._state.run.has_begun())
+            refuse_misfit(self._state, listed)
             if missing := sorted(wanted - listed.keys()):
                 raise InputError(
                     f"server.data_tool: the server has no tool '{missing[0]}' for the look-ups. "

@@ -75,7 +75,7 @@ def _check_server(state: RunState) -> None:
     except InputError as error:  # it may need a key, and planning does not
         warn(f"Note: the study was not checked against its server's tools. {error}")
     else:
-        refuse_misfit(state.manifest.study, listed, state.run.has_begun())
+        refuse_misfit(state, listed)
 
 
 def _experts_work(manifest: Manifest) -> ExpertsWork:

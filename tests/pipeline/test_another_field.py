@@ -111,6 +111,12 @@ def test_census_settings_on_another_server_are_refused_before_any_call(rivers, c
     assert not rivers.vendors.calls
 
 
+def test_keyed_questions_on_another_server_are_not_closed_with_the_census_line(rivers):
+    rivers.settings = {"extends": "rivers/study.yaml"}
+    rivers.study(answer_prompt=None)
+    assert "answer_prompt: written for the built-in server" in rivers.cqs("plan", status=2)
+
+
 def test_a_server_that_cannot_start_without_its_key_can_still_be_planned(rivers):
     study = with_vendors(rivers.folder / "rivers/study.yaml")
     settings = yaml.safe_load(study.read_text())
