@@ -19,7 +19,7 @@ from cqs.analysis.score_table import average
 from cqs.files.jsonl import records_at
 from cqs.markup import render_answer
 from cqs.report.verdicts import Compared, comparisons_of
-from cqs.runs.records import Judgment, Response
+from cqs.runs.records import Judgment, NoResult, Response
 from cqs.runs.tasks import EVERYTHING
 from cqs.study.battery import Query
 from cqs.types import AnswerId, Span
@@ -60,6 +60,7 @@ class Draw:
     label: str  # empty if the study has no other
     answers: dict[str, Answer | None]  # by condition
     compared: list[Compared]
+    refusals: dict[str, NoResult]  # by condition: why its answer could not be had
 
 
 class Standing(NamedTuple):
@@ -85,6 +86,7 @@ def entries(analysis: Analysis, records: RunRecords) -> Iterator[Entry]:
     answered, scores = {answer.query for answer in state.answers}, _scores(records)
     standings, places = _standings(analysis, records), defaultdict(list)
     marks = records.answers.reindex(columns=["right", "unreadable", "naive"]).to_dict("index")
+    unanswered = {task.key: why for task, why in records.no_answers}
     for key, judgment in state.judgments.items():
         places[key.query, key.subject, key.repeat].append(judgment.place)
     for query in (query for query in state.manifest.queries if query.id in answered):
@@ -99,7 +101,8 @@ def entries(analysis: Analysis, records: RunRecords) -> Iterator[Entry]:
                 )
             judgments = list(records_at(places[query.id, subject, repeat], Judgment))
             label = _label(design, subject, repeat)
-            draws.append(Draw(label, answers, comparisons_of(analysis, judgments)))
+            refusals = {key.condition: unanswered[key] for key in ids & unanswered.keys()}
+            draws.append(Draw(label, answers, comparisons_of(analysis, judgments), refusals))
         yield Entry(query, standings(query.id), draws)
 
 

@@ -39,6 +39,14 @@ def through_judging(lab, *flags):
     )
 
 
+def test_the_browser_says_why_an_answer_will_not_come(lab):
+    toolless(lab, TOOLLESS, judges=only("openai"))
+    spoil(lab, REFUSAL)
+    lab.cqs("all")
+    page = (lab.run.path / "report.html").read_text("utf-8")
+    assert "No answer could be had in 3 attempts (refused)" in page and "No answer yet" not in page
+
+
 @pytest.mark.parametrize("kind", BAD)
 def test_a_query_that_is_never_answered_is_listed_and_the_run_is_complete(lab, kind):
     toolless(lab, TOOLLESS, judges=only("openai"))
