@@ -102,7 +102,7 @@ def position_bias(table: ScoreTable, facts: Mapping[str, JudgeFacts]) -> dict[st
 
 def vendor_bias(table: ScoreTable) -> dict[str, dict[str, float | None]]:
     judges, shared = table.design.judges, table.shared
-    own = {j: shared.where(shared.level("judge") == j).differences().mean() for j in judges}
+    own = {j: shared.of_judge(j).differences().mean() for j in judges}
     deltas = pd.DataFrame(own, dtype=float)
     gaps = {judge: minus_the_others(deltas, judge) for judge in judges}
     return {judge: {name: mean([gap]) for name, gap in own.items()} for judge, own in gaps.items()}
@@ -117,7 +117,7 @@ def total_preferences(facts: Mapping[str, JudgeFacts]) -> dict[str, Preferences]
 
 
 def judge_profile(table: ScoreTable, judge: str, facts: JudgeFacts) -> JudgeProfile:
-    own = table.where(table.level("judge") == judge)
+    own = table.of_judge(judge)
     leniency = mean(minus_the_others(table.judges_composites, judge))
     repeatability = repeat_sd = None
     if (variance := within_variance(composite(own.scores), "pass")) is not None:

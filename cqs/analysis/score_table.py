@@ -7,9 +7,11 @@ from functools import cached_property
 from itertools import compress
 from typing import Any, NamedTuple
 
+import numpy as np
 import pandas as pd
 
 from cqs.analysis.parts import Design
+from cqs.analysis.stats.arrays import Floats
 from cqs.files.writing import inert_cell
 from cqs.runs.records import Position
 from cqs.types import JudgmentId
@@ -58,6 +60,7 @@ class ScoreTable:
     def __init__(self, design: Design, queries: list[QueryLabels], scores: pd.DataFrame) -> None:
         self.design, self.queries, self.scores = design, queries, scores
         self.ids = [query.id for query in queries]
+        self._of_judge: dict[str, ScoreTable] = {}
 
     @classmethod
     def of(
@@ -143,16 +146,29 @@ class ScoreTable:
     def by_condition(self, values: pd.Series) -> pd.DataFrame:
         return grid(values, self.ids, self.design.conditions)
 
-    def sides(self, values: pd.Series) -> tuple[pd.DataFrame, pd.DataFrame]:
-        """A measure of `pair_scores` as x's and y's, by query and comparison."""
-        names, on_x = list(self.design.comparisons), self.is_x(values.index)
-        x, y = (grid(values[own].droplevel("condition"), self.ids, names) for own in (on_x, ~on_x))
-        return x, y
+    @cached_property
+    def _leads(self) -> Floats:
+        """x minus y, by query, comparison and dimension. The last of those is the composite."""
+        scores, names = self.pair_scores, list(self.design.comparisons)
+        index, on_x = scores.index, self.is_x(scores.index)
+        rows = pd.Index(self.ids).get_indexer(index.get_level_values("query"))
+        columns = pd.Index(names).get_indexer(index.get_level_values("comparison"))
+        sides = np.full((2, len(self.ids), len(names), scores.shape[1] + 1), np.nan)
+        sides[on_x.astype(int), rows, columns] = np.column_stack([scores, composite(scores)])
+        leads: Floats = sides[1] - sides[0]
+        return leads
 
     def differences(self, dimension: str | None = None) -> pd.DataFrame:
         """x minus y, by query and comparison. By default of the composite."""
-        x, y = self.sides(self.pair_scores[dimension] if dimension else composite(self.pair_scores))
-        return x - y
+        at = self.design.dimensions.index(dimension) if dimension else -1
+        names = pd.Index(list(self.design.comparisons), name="comparison")
+        return pd.DataFrame(self._leads[..., at], pd.Index(self.ids, name="query"), names)
+
+    def of_judge(self, name: str) -> "ScoreTable":
+        """Kept, with its averages, since several figures rest on each."""
+        if name not in self._of_judge:
+            self._of_judge[name] = self.where(self.level("judge") == name)
+        return self._of_judge[name]
 
     def is_x(self, index: pd.MultiIndex) -> Any:
         x_of = {name: x for name, (x, _) in self.design.comparisons.items()}

@@ -51,9 +51,7 @@ class GuidanceIndex:
             if text not in self._texts[name]:
                 self._texts[name].add(text)
                 self._runs_in.cache_clear()
-                # What an item puts in quotation marks, such as a table's title, is not its own.
-                quoted = {run for words in _QUOTATION.findall(text) for run in runs_of(words)}
-                for run in set(runs_of(text)) - quoted:
+                for run in _own_runs(text):
                     self._runs[run[:_LEAD]].append((run, name))
         return is_recognisable
 
@@ -90,6 +88,13 @@ def _as_a_word(word: str) -> re.Pattern[str]:
 
 def _words(text: str) -> str:
     return " ".join(_TOKEN.findall(plain(text)))
+
+
+@lru_cache(maxsize=512)  # an attribution makes an index for each half of the items
+def _own_runs(text: str) -> frozenset[_Tokens]:
+    """What an item puts in quotation marks, such as a table's title, is not its own."""
+    quoted = {run for words in _QUOTATION.findall(text) for run in runs_of(words)}
+    return frozenset(runs_of(text)) - quoted
 
 
 def runs_of(text: str) -> Iterator[_Tokens]:

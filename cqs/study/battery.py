@@ -2,14 +2,16 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, ConfigDict, Field, model_validator
 
 from cqs.errors import InputError
+from cqs.files.hashing import hash_file
 from cqs.files.table_input import MAX_MB, TEXT_SUFFIXES, Row, read_table
-from cqs.files.text import fold_name, is_near_miss, read_text, refuse_near_miss
+from cqs.files.text import fold_name, is_near_miss, read_text, refuse_near_miss, require_file
 from cqs.files.validation import Settings, Text, validate
 from cqs.files.workbook_input import is_workbook
 from cqs.files.yaml_input import Document, read_yaml
@@ -85,7 +87,8 @@ def battery_files(path: Path) -> dict[Path, list[Query]]:
     """The file and those that it extends, each with its own queries."""
     files: dict[Path, list[Query]] = {}
     while path not in files:
-        battery = _read_one(path)
+        require_file(path, MAX_MB)
+        battery = _read_one(path, hash_file(path))
         files[path] = battery.queries
         if not battery.extends:
             return files
@@ -93,7 +96,8 @@ def battery_files(path: Path) -> dict[Path, list[Query]]:
     raise InputError(f"{path}: `extends` goes in a circle. Remove one link.")
 
 
-def _read_one(path: Path) -> _Battery:
+@lru_cache(maxsize=4)  # a command needs both the queries and the files that they came from
+def _read_one(path: Path, _content_hash: str) -> _Battery:
     document = _table_document(path) if _is_table(path) else _yaml_document(path)
     if isinstance(document.data, dict):
         _check_keys(document)
