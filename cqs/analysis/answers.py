@@ -54,7 +54,7 @@ def guessing(records: RunRecords) -> dict[str, Guessing]:
 def costs(records: RunRecords, pairs: dict[str, dict[Stratum, Effect]]) -> Costs:
     state, ledger = records.state, Ledger(records.state.run)
     callers = [*records.manifest.study.callers(), *sorted(ledger.callers())]
-    spent = {name: ledger.spending(name, state.recorded_usd(name)) for name in callers}
+    spent = {name: ledger.spending(name, state.family_usd(name)) for name in callers}
     paid = {
         name: None if state.tallies[name].unpriced and not own.unconfirmed_usd else own.paid_usd
         for name, own in spent.items()

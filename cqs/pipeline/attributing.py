@@ -77,10 +77,11 @@ def _open(job: Job, rounds: int | None) -> Job:
     refuse_stale(outer)
     with taking_turns(run, "manifest"):
         earlier = RunState(run) if run.exists() else None
-        halves = _halves(outer, earlier.manifest.halves if earlier else None)
+        by_keys = _marks_by_keys(outer.manifest, earlier)
+        halves = _halves(outer, earlier.manifest.halves if earlier else None, by_keys)
         asked = rounds or (earlier.manifest.study.repeats if earlier else DEFAULT_ROUNDS)
         begun = max((answer.repeat for answer in earlier.answers), default=0) if earlier else 0
-        manifest = _manifest(outer.manifest, halves, max(asked, begun))
+        manifest = _manifest(outer.manifest, halves, max(asked, begun), by_keys)
         if earlier:
             manifest.models.served |= earlier.manifest.models.served
             manifest.models.accepted |= earlier.manifest.models.accepted
@@ -95,7 +96,7 @@ def _open(job: Job, rounds: int | None) -> Job:
     return Job(Target(run, manifest.study, manifest.queries, None), state, None, flags=job.flags)
 
 
-def _halves(outer: RunState, earlier: Halves | None) -> Halves:
+def _halves(outer: RunState, earlier: Halves | None, by_keys: bool) -> Halves:
     manifest, whole = outer.manifest, outer.manifest.preregistration.roles.treatment or ""
     own = manifest.study.conditions[whole]
     if not manifest.study.is_guided(whole) or own.pack or own.reads_pack:
@@ -104,7 +105,7 @@ def _halves(outer: RunState, earlier: Halves | None) -> Halves:
             "the study's guidance from tools and by no other road."
         )
     reach, items = (dict(earlier.reach), dict(earlier.items)) if earlier else ({}, {})
-    by_keys, skipped = _marks_by_keys(manifest), set(unverified_queries(outer, EVERYTHING))
+    skipped = set(unverified_queries(outer, EVERYTHING))
     for query in manifest.queries:
         first = AnswerId(query.id, whole, manifest.subjects[0])
         if query.id in (*reach, *skipped) or first not in outer.answers:
@@ -125,12 +126,14 @@ def _halves(outer: RunState, earlier: Halves | None) -> Halves:
     return Halves(whole=whole, thinned=f"{whole[:32]}_thinned", reach=reach, items=items)
 
 
-def _marks_by_keys(outer: Manifest) -> bool:
-    """One measure serves all queries, since marks and points cannot be pooled."""
+def _marks_by_keys(outer: Manifest, earlier: RunState | None) -> bool:
+    """One measure serves all queries and rounds, since marks and points cannot be pooled."""
+    if earlier and any(not answer.is_reused for answer in earlier.answers.values()):
+        return not earlier.manifest.study.judges
     return not outer.study.judges or all(query.answer_key for query in outer.queries)
 
 
-def _manifest(outer: Manifest, halves: Halves, rounds: int) -> Manifest:
+def _manifest(outer: Manifest, halves: Halves, rounds: int, by_keys: bool) -> Manifest:
     study, subject, own = outer.study, outer.subjects[0], outer.study.conditions[halves.whole]
     spec = study.all_subjects()[subject]
     study = study.model_copy(
@@ -140,7 +143,7 @@ def _manifest(outer: Manifest, halves: Halves, rounds: int) -> Manifest:
             "roles": Roles(treatment=halves.thinned, control=halves.whole),
             "subject": spec,
             "subjects": study.subjects and {subject: spec},
-            "judges": {} if _marks_by_keys(outer) else study.judges,
+            "judges": {} if by_keys else study.judges,
             "repeats": rounds,
             "passes": 2,
         }

@@ -7,6 +7,7 @@ import sys
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -198,6 +199,15 @@ class RunState:
         """What this run's records and failed attempts say that they cost."""
         failed_usd = sum(f.cost_usd or 0 for f in self.failures if f.caller == caller)
         return self.tallies[caller].usd + failed_usd
+
+    @cached_property
+    def relatives(self) -> list["RunState"]:
+        """The run's attribution, or an attribution's run, as it stood when first asked for."""
+        return [RunState(run) for run in self.run.family() if run.path != self.run.path]
+
+    def family_usd(self, caller: str) -> float:
+        """The same of all that spend from its budget, which is what the ledger must hold."""
+        return sum(own.recorded_usd(caller) for own in (self, *self.relatives))
 
     def _take_response(self, place: Place, r: Response) -> None:
         if r.key in self.answers:

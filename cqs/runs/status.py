@@ -93,7 +93,7 @@ def status_of(state: RunState, selection: Selection) -> Status:
     study = manifest.study
     # A judge that was removed from the study may still have spent money.
     names = {*study.callers(), *ledger.callers()}
-    spending = {name: ledger.spending(name, state.recorded_usd(name)) for name in names}
+    spending = {name: ledger.spending(name, state.family_usd(name)) for name in names}
 
     def status(name: str, spec: ModelSpec, tasks: _Tasks, left: _Tasks) -> CallerStatus:
         done = sum(task.key in state.answers or task.key in state.judgments for task in tasks)
@@ -137,9 +137,7 @@ def status_of(state: RunState, selection: Selection) -> Status:
 
 
 def attribution_left(state: RunState) -> int:
-    if not (run := state.run.attribution()).exists():
-        return 0
-    return sum(caller.left for caller in status_of(RunState(run), EVERYTHING).callers)
+    return sum(c.left for own in state.relatives for c in status_of(own, EVERYTHING).callers)
 
 
 def next_stage(status: Status) -> str:

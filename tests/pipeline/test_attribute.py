@@ -113,6 +113,19 @@ def test_keys_need_no_judge_a_rerun_is_free_and_more_rounds_keep_the_earlier(lab
     assert lab.read("attribution.json")["items"][0]["effect"] == pytest.approx(1)
 
 
+def test_an_attribution_by_keys_keeps_its_measure_when_an_unkeyed_query_is_added(lab):
+    keyed(lab)
+    lab.study(judges=only("openai"))
+    lab.cqs("attribute", "--rounds", 2)
+    with (lab.folder / "keyed.yaml").open("a") as battery:
+        battery.write("- {id: Open, text: Why is that, category: normal}\n")
+    lab.study(queries=[*lab.settings["queries"], "Open"])
+    lab.cqs("all")
+    lab.vendors.calls.clear()
+    lab.cqs("attribute")
+    assert lab.read("attribution.json")["measure"] == "keys" and not lab.vendors.calls
+
+
 def test_one_budget_covers_both_even_if_the_ledger_is_lost(lab):
     keyed(lab)
     spent = lab.status()["spent_usd"]
@@ -120,6 +133,7 @@ def test_one_budget_covers_both_even_if_the_ledger_is_lost(lab):
     both = lab.status()["spent_usd"]
     assert both == pytest.approx(spent + lab.read("attribution.json")["cost_usd"])
     shutil.rmtree(lab.run.path / "ledger")
+    assert lab.status()["unlisted_usd"] == lab.status()["spent_usd"] == pytest.approx(both)
     lab.study(budget_usd=both)
     lab.vendors.calls.clear()
     assert "budget" in lab.cqs("attribute", "--rounds", 4, status=75)

@@ -57,7 +57,7 @@ def check_records(state: RunState) -> Iterator[Check]:
 def _check_ledger(state: RunState) -> Check:
     ledger, flaws = Ledger(state.run), []
     for caller, tally in state.tallies.items():
-        if usd := ledger.spending(caller, state.recorded_usd(caller)).unlisted_usd:
+        if usd := ledger.spending(caller, state.family_usd(caller)).unlisted_usd:
             flaws.append(f"ledger/ lacks ${usd:,.2f} that the records of {caller} show.")
         elif tally.records > tally.reused and not ledger.accounts(caller):
             flaws.append(f"ledger/{caller}.jsonl is missing.")

@@ -39,9 +39,8 @@ def with_callers(job: Job, specs: Mapping[str, ModelSpec], work: Work) -> list[C
     outcomes: list[CqsError] = []
 
     async def connect_and_work() -> None:
-        others = [RunState(run) for run in state.run.family() if run.path != state.run.path]
         for name in study.callers():
-            ledger.restore(name, sum(own.recorded_usd(name) for own in (state, *others)))
+            ledger.restore(name, state.family_usd(name))
         for name in specs:
             ledger.settle_abandoned(name)
         outcomes.extend(await work(await callers.connect(specs)))
