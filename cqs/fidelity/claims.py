@@ -8,7 +8,7 @@ from itertools import chain, permutations
 from typing import Any, Literal, NamedTuple
 
 from cqs.fidelity import handbook
-from cqs.fidelity.evidence import read_evidence
+from cqs.fidelity.evidence import Row, read_evidence
 from cqs.fidelity.figures import Figure, find_figures
 from cqs.fidelity.formulas import terms_giving
 from cqs.fidelity.kinds import ALL_KINDS
@@ -34,6 +34,7 @@ _COMPARES = re.compile(
 )
 _TOPICS = re.compile(r"income|popul|pover|\brent|home valu|employ|insur|degree|vacan")
 _ROUND = re.compile(r"(?i)\$?(?:\d5?[,0]*[%k]?|\d\d|0?\.\d[05]?|\d\W*(?:in|out|times|x).*)")
+_SUPPOSES = re.compile(r"suppos|imagin|hypothetical|illustrat|\bsay\b,|would need|\bif\b[^.]*$")
 _OTHER_ARITHMETIC = re.compile(
     r"\b(?:if\b|would|suppos|assum|imagin|hypothetical|e\.g|example|need|impl[iy]|appl[iy]|translat"
     r"|real\b|adjust\w* (?:for|to)|after infl|today's|per (?!capita)|a (?:month|year)|annual|leav"
@@ -94,23 +95,47 @@ class _Checker:
                 return bad.status, f"it is worked out from {bad.text}", ()
             cells = tuple(cell for term in terms for cell in term.cells)
             return self._accept(figure, [Known(figure.value, "its formula", cells=cells)], earlier)
+        return self._unexplained(figure, earlier, later, is_doubtful)
+
+    def _unexplained(
+        self, figure: Figure, earlier: list[Figure], later: list[Figure], is_doubtful: bool
+    ) -> Verdict:
+        """Other arithmetic can only withhold a verdict, so a coincidence supports nothing."""
+        lead_up = self._text.rfind("\n", 0, figure.start) + 1 if self._scope.rows else 0
+        lead_in = f"{figure.passage.title} {self._text[lead_up : figure.start]}".lower()
+        is_doubtful |= bool(_SUPPOSES.search(lead_in))
+        if "estimate" in figure.kinds:
+            written = [Known(f.value, "", unit=f.unit) for f in earlier[:8]]
+            near = [written, *(row.estimates[:REACH] for row in self._rows_of(figure)[:4])]
+            is_doubtful |= any(
+                _states(figure, k) for k in chain(*map(handbook.from_percentages, near))
+            )
         published = (k for row in self._scope.rows[:FEW_ROWS] for k in row.cells.values())
         seen = next((known for known in published if known.value == figure.value), None)
         if seen and not is_doubtful and (figure.value > 100 or figure.value % 1):
             return "unsupported", f"the model saw it only as {seen.basis}", ()
         unnamed = self._stated  # a text may not say what its numbers are, and nor may the answer
-        if "estimate" in figure.kinds:
+        is_elsewhere = figure.kinds == {"estimate"} and self._scope.is_elsewhere(figure)
+        if is_elsewhere:
+            unnamed = list(handbook.comparisons(self._quoted(earlier[:2] + later[:1])))
+        elif "estimate" in figure.kinds:
+            quoted = self._quoted(earlier)
             unnamed = handbook.statistics(quoted[:6], ALL_KINDS - {"estimate"}, self._levels)
             unnamed += [Known(f.value, "") for f in earlier if self._readings.get(f) == []]
             # No list holds every word by which an answer can announce a comparison.
-            alike = handbook.grouped(quoted, lambda known: known.measure)
-            unnamed += [known for some in alike for known in handbook.comparisons(some)]
+            for alike in handbook.grouped(quoted + self._quoted(later[:4]), lambda k: k.measure):
+                unnamed += [*handbook.comparisons(alike), *handbook.totals(alike)]
             is_doubtful |= bool(_ROUND.fullmatch(self._text, figure.start, figure.end))
         is_doubtful |= any(_states(figure, k) for k in unnamed)
-        is_doubtful |= bool(_OTHER_ARITHMETIC.search(figure.words))
-        if is_doubtful or not self._is_refuted(figure, earlier):
+        words = figure.clauses[0].lower() if is_elsewhere else figure.words
+        is_doubtful |= bool(_OTHER_ARITHMETIC.search(words))
+        if is_doubtful or not (is_elsewhere or self._is_refuted(figure, earlier)):
             return "not_checked", "it may be chance, an example, or other arithmetic", ()
         return "unsupported", "nothing that the model saw", ()
+
+    def _rows_of(self, figure: Figure) -> list[Row]:
+        areas, years = self._scope.of(figure)
+        return [row for row in self._scope.rows if row.area in areas and row.year in years]
 
     def _candidates(self, figure: Figure, earlier: list[Figure], later: list[Figure]) -> Tiers:
         """Sets of estimates that the figure may be, or be a statistic of, the likeliest first."""
@@ -170,8 +195,7 @@ class _Checker:
 
     def _is_refuted(self, figure: Figure, earlier: list[Figure]) -> bool:
         """Whether there is reason to think that no arithmetic, tried or not, gives the figure."""
-        at, (areas, years) = figure.passage, self._scope.of(figure)
-        rows = [r for r in self._scope.rows if r.area in areas and r.year in years]
+        at, rows = figure.passage, self._rows_of(figure)
         own = f"{at.row} {at.heading} {figure.clauses[0]}".lower()
         line = [f for f in earlier if f.passage.line == at.line and "estimate" in f.kinds]
         is_worked = {*"=÷×√"} & {*at.text, *own} or _COMPARES.search(own) or _ADDS.search(own)

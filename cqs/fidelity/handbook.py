@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby, permutations, product
 
 from cqs.fidelity.known import Known
@@ -49,6 +50,17 @@ def proportions(pairs: Iterable[tuple[Known, Known]]) -> Iterator[Known]:
             square = part.margin**2 - (p * whole.margin) ** 2
             root = math.sqrt(square) if square >= 0 else math.hypot(part.margin, p * whole.margin)
             yield _derived("share", (part, whole), 100 * p, 100 * root / whole.value, "%")
+
+
+def from_percentages(estimates: Sequence[Known]) -> Iterator[Known]:
+    """What is left of 100, the sums of neighbours, and the count that each makes of a total."""
+    given = [known for known in estimates if known.value < 100 and known.unit in ("%", "")]
+    rests = [replace(known, value=100 - known.value, unit="%") for known in given]
+    sums = [total for first in range(len(given)) for total in totals(given[first : first + 3])]
+    yield from (*(rest for rest in rests if rest.value < 50), *sums)
+    wholes = [known for known in estimates if known.value > 100 and known.unit in ("count", "")]
+    for share, whole in product([*given, *rests], wholes[:FEW_LINES]):
+        yield Known(share.value * whole.value / 100, "", unit="count")
 
 
 def comparisons(estimates: Sequence[Known]) -> Iterator[Known]:

@@ -17,7 +17,13 @@ _ASIDE = re.compile(
 )
 _DATES_DATA = re.compile(r"(?i)\bacs|survey|\d-year|year\W+20|vintage|period|source|\bdata\b|^[#|]")
 _PANDEMIC_YEAR = re.compile(r"(?<![-–])2020(?![-–]| ACS)")
+_SENTENCE_END = re.compile(r"\n|\. (?=[A-Z])")
 _PROPER_NAME = re.compile(r"(?<=[a-z,] )[A-Z][a-z]{2,}|(?<=\bin )[a-z]{3,}")
+_A_PLACE = re.compile(
+    r"\b(?:[Nn]ation\w*|U\.S\b|(?i:(?:state|city|county)wide)"
+    r"|(?!Bureau)[A-Z][a-z]+(?=['’]s| as a whole| \(\W?\d)"
+    r"|(?:(?<=\bin )|(?<=\bthe ))(?!Census)[A-Z][a-z]+)"
+)
 _POINTS_ELSEWHERE = re.compile(
     r"(?i)\b(?:from|vs|versus|than|against|compar\w+|earlier|later|ago|previous\w*|prior|now|both"
     r"|other|to|state(?:wide)?|countywide|citywide|the (?:county|city|metro)|nation\w*)\b|[→=]"
@@ -48,16 +54,21 @@ class Scope:
         # By its first letters, so that "Texans" asks about Texas.
         is_missing = any(name in answer and name[:4] not in fetched for name in asked)
         self._areas = named | self._nameless if is_missing else {row.area for row in self.rows}
-        # A year that no result has dates the whole answer only where it is said of the data.
+        # A year that no result has dates the whole answer only where it is said of the data,
+        # or opens the answer.
         dating = " ".join(line for line in answer.split("\n") if _DATES_DATA.search(line))
         years, dated = {row.year for row in rows}, _years_in(_PANDEMIC_YEAR.sub("", dating))
-        self._years = dated | (_years_in(answer) & years) or years
+        known = _years_in(f"{answer} {'' if dated else question}") & years
+        opening = _POINTS_ELSEWHERE.split(_ASIDE.sub("", _SENTENCE_END.split(answer)[0]))[0]
+        self._years = dated | known or _years_in(_PANDEMIC_YEAR.sub("", opening)) or years
+        self._fetched_years, self._question = years, _key(question).split()
 
     def of(self, figure: Figure) -> tuple[set[str], set[int]]:
         """The areas and the years that the figure may be from, by the nearest words to name any."""
         passage = figure.passage
         nearest = [figure.clauses[0], f"{passage.row} {passage.heading}"]
-        if not _POINTS_ELSEWHERE.search(" ".join(nearest)):
+        is_first_of_two = f"{figure.clauses[0]} v" in passage.text  # of "5 versus 7"
+        if not (is_first_of_two or _POINTS_ELSEWHERE.search(" ".join(nearest))):
             # A long heading says whose figures follow only where they are listed or in a table.
             applies = passage.row or ":" in nearest[0] or len(passage.title.split()) < 5
             nearest += [" ".join(figure.clauses), passage.title if applies else ""]
@@ -65,6 +76,14 @@ class Scope:
         areas = next(filter(None, map(self._areas_in, nearest)), None)
         years = next(filter(None, map(_years_in, nearest)), self._years)
         return areas | self._nameless if areas else self._areas, years | {0}
+
+    def is_elsewhere(self, figure: Figure) -> bool:
+        """Whether its own clause gives it to an area or a year of which nothing was fetched."""
+        clause = _ASIDE.sub("", figure.clauses[0])
+        if (years := _years_in(clause)) and 0 not in self._fetched_years:
+            return years.isdisjoint(self._fetched_years)
+        is_named = any(_key(name) not in self._question for name in _A_PLACE.findall(clause))
+        return is_named and not self._areas_in(clause)
 
     def _find_areas(self, text: str) -> set[str]:
         """The longest name wins, so "Cook County, Illinois" does not name the state."""

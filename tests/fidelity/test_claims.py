@@ -85,6 +85,9 @@ def test_the_tuning_answers_meet_the_goals(file):
         ("Elm had $52,140 in 2019. Since 2019 it has reached $61,250 (2024).", [M, M]),
         ("Elm's income is $61,250.\n\nSource: 2017–2021 ACS.", [U]),
         ("Elm's income is $61,250.\n\nThe survey was disrupted in 2020.", [M]),
+        ("Incomes in 2017–2021:\n\nElm has $61,250.", [U]),
+        ("Elm has $61,250, above Ohio's $60,000 and below the national $80,000.", [M, U, U]),
+        ("Oak has $72,410, and Elm $61,250, which is more than the $45,000 of 2010.", [M, M, U]),
     ],
 )
 def test_a_figure_is_supported_only_under_its_own_kind_area_and_period(answer, expected):
@@ -119,6 +122,22 @@ def test_the_handbooks_statistics_are_supported(answer):
     found = statuses(answer, POVERTY)
     assert found[-1] == D
     assert set(found) <= {M, D}
+
+
+@pytest.mark.parametrize(
+    ("answer", "status"),
+    [
+        ("The other side of it is 10.3%.", N),
+        ("About 62,100 adults have no diploma.", N),
+        ("About 541,000 adults have a diploma.", N),
+        ("About 73,400 adults have no diploma.", U),
+        ("Suppose a town has 4,310 adults. Then 3,170 might have one.", N),
+    ],
+)
+def test_arithmetic_on_percentages_is_neither_flagged_nor_supported(answer, status):
+    columns = ["NAME", "DP02_0059E", "DP02_0067PE", "state"]
+    result = {"data": [columns, ["Ohio", "603184", "89.7", "39"]]}
+    assert statuses(f"Ohio has many graduates.\n\n{answer}", result)[-1] == status
 
 
 def test_intervals_follow_from_a_servers_standard_errors():

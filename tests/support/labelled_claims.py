@@ -14,7 +14,7 @@ from cqs.runs.records import Response
 from tests.support.census_results import census_result, response_to
 
 FOLDER = Path(__file__).parents[1] / "fidelity" / "labelled"
-TUNING = ("tuning", "tuning-2", "tuning-3", "tuning-4", "tuning-5")
+TUNING = ("tuning", *(f"tuning-{number}" for number in range(2, 9)))
 SUPPORTED = ("matched", "derived")
 NO_CLAIM = "no claim"
 

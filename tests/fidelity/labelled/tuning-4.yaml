@@ -1,4 +1,4 @@
-# Held-out set, model-written and model-labelled without sight of the checker.
+# Tuning set, model-written and model-labelled.
 # Figures are from the U.S. Census Bureau's American Community Survey; those labelled u are
 # unsupported on purpose. Standard errors in ed_records are the published margins / 1.645.
 results:

@@ -1,4 +1,4 @@
-# Model-written and model-labelled, without sight of the checker. Nothing is tuned on these.
+# Tuning set, model-written and model-labelled.
 results:
   travis:
     data:
