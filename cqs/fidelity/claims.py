@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property
 from itertools import chain, permutations
 from typing import Any, Literal, NamedTuple
 
@@ -34,7 +34,10 @@ _COMPARES = re.compile(
 )
 _TOPICS = re.compile(r"income|popul|pover|\brent|home valu|employ|insur|degree|vacan")
 _ROUND = re.compile(r"(?i)\$?(?:\d5?[,0]*[%k]?|\d\d|0?\.\d[05]?|\d\W*(?:in|out|times|x).*)")
-_SUPPOSES = re.compile(r"suppos|imagin|hypothetical|illustrat|\bsay\b,|would need|\bif\b[^.]*$")
+_SUPPOSES = re.compile(
+    r"suppos|imagin|hypothetical|illustrat|(?:[.,]|\bto) picture|\bsay(?:,| an? )|would need"
+    r"|\bif\b[^.]*$"
+)
 _OTHER_ARITHMETIC = re.compile(
     r"\b(?:if\b|would|suppos|assum|imagin|hypothetical|e\.g|example|need|impl[iy]|appl[iy]|translat"
     r"|real\b|adjust\w* (?:for|to)|after infl|today's|per (?!capita)|a (?:month|year)|annual|leav"
@@ -125,6 +128,12 @@ class _Checker:
             # No list holds every word by which an answer can announce a comparison.
             for alike in handbook.grouped(quoted + self._quoted(later[:4]), lambda k: k.measure):
                 unnamed += [*handbook.comparisons(alike), *handbook.totals(alike)]
+            unnamed += self._pooled
+            is_doubtful |= "bound" in figure.kinds and any(  # of an estimate that was not checked
+                self._claims[f].status == "not_checked"
+                and abs(f.value - figure.value) < f.value / 8
+                for f in earlier
+            )
             is_doubtful |= bool(_ROUND.fullmatch(self._text, figure.start, figure.end))
         is_doubtful |= any(_states(figure, k) for k in unnamed)
         words = figure.clauses[0].lower() if is_elsewhere else figure.words
@@ -132,6 +141,20 @@ class _Checker:
         if is_doubtful or not (is_elsewhere or self._is_refuted(figure, earlier)):
             return "not_checked", "it may be chance, an example, or other arithmetic", ()
         return "unsupported", "nothing that the model saw", ()
+
+    @cached_property
+    def _pooled(self) -> list[Known]:
+        """Each measure summed over the areas of one year, and the shares of those sums."""
+        rows, found = self._scope.rows[:FEW_ROWS], list[Known]()
+        counts = (k for row in rows for k in row.estimates[:FEW_ROWS] if k.unit != "%")
+        for year in handbook.grouped(counts, lambda k: str(k.origins[0][1])):
+            sums = []
+            for alike in handbook.grouped(year, lambda k: k.measure):
+                for total in list(handbook.totals(alike))[-1:]:
+                    sums.append(total)
+                    found += handbook.proportions((part, total) for part in alike)
+            found += [*sums, *handbook.totals(sums), *handbook.totals(sums[::-1])]
+        return found
 
     def _rows_of(self, figure: Figure) -> list[Row]:
         areas, years = self._scope.of(figure)

@@ -19,7 +19,9 @@ _KIND = re.compile(_WORDS)
 _NAMES_THE_NEXT = re.compile(rf"(?:{_WORDS})(?:[ :=≈~()]|\b(?:of|is|was|about|only|just)\b)*$")
 _HAS_A_MARGIN = re.compile(r"(?: [a-z]+)?[ ,(]*(?:±|\+/-|(?<=\()(?:moe|margin)|with a margin)")
 _IN_A_RANGE = re.compile(r"@ *(?:[-–—,]|to|and) *[-−+$]*\d|[\d%kmn] *(?:[-–—,]|to|and)[ +−~-]*@")
-_IN_A_FORMULA = re.compile(r"@ *(?:[²^×÷*+−]|[-/] |/[\d(])|(?:[\d%²)] *[×÷/*+−]|\d -|√|\{)[ (]*@")
+_IN_A_FORMULA = re.compile(
+    r"@ *(?:[²^×÷*+−]|[-/] |/[\d(])|(?:[\d%²)] *[/*+−]|[×÷]|\d -|√|\{)[ (]*@"
+)
 
 
 def kinds_named(text: str) -> list[str]:

@@ -16,7 +16,8 @@ _PATTERNS = (
     rf"(?:\d+(?:\.\d+)?{_END}(?! (?:pe|mi|±))(?:,? (?:and|or|to|through) |, | ?[-–+/] ?)?)+",
     rf"(?-i:\b(?:state|county|place))[ :=\"]+\d{{2,5}}{_END}|https?://[^\s)|]*|{_START}\b0\d[\d.]*",
     r"\b[a-z]\w*[-‑]\d+\b(?![.,]\d|%)|\b([2-9])\1\1,?\1{3},?\1{3}\b|[#§^]\{?\d+|\[\d+\]",
-    r"^[ #>]*\d\d?[.)](?!\d)|^#+ *\d\.\d |\b\d+(?:-\d{3})+-\d{4}\b|\b(?:state|county): *\d\d\b",
+    r"^[ #>]*\d\d?[.)](?!\d)|^#+ *\d\.\d |\b\d+(?:-\d{3})+-\d{4}\b",
+    rf"\b(?:state|county): *\d\d{_END}",
     # Years, dates and lengths of time
     rf"{_START}\b(?:1[89]\d|20[0-4])\d(?:[-–/]\d\d\b)*{_END}(?! (?:people|residents))",
     r"\b(?:jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec)[a-z]{0,6}\.? \d\d?(?=,? 20)",

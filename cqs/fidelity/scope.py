@@ -18,6 +18,7 @@ _ASIDE = re.compile(
 _DATES_DATA = re.compile(r"(?i)\bacs|survey|\d-year|year\W+20|vintage|period|source|\bdata\b|^[#|]")
 _PANDEMIC_YEAR = re.compile(r"(?<![-–])2020(?![-–]| ACS)")
 _SENTENCE_END = re.compile(r"\n|\. (?=[A-Z])")
+_UNDATED = re.compile(r"years? (?:before|earlier|ago)|(?:previous|prior) (?:year|period)")
 _PROPER_NAME = re.compile(r"(?<=[a-z,] )[A-Z][a-z]{2,}|(?<=\bin )[a-z]{3,}")
 _A_PLACE = re.compile(
     r"\b(?:[Nn]ation\w*|U\.S\b|(?i:(?:state|city|county)wide)"
@@ -75,6 +76,8 @@ class Scope:
         nearest = [_ASIDE.sub("", text) for text in nearest]
         areas = next(filter(None, map(self._areas_in, nearest)), None)
         years = next(filter(None, map(_years_in, nearest)), self._years)
+        if _UNDATED.search(figure.clauses[0]):
+            years = years | self._fetched_years
         return areas | self._nameless if areas else self._areas, years | {0}
 
     def is_elsewhere(self, figure: Figure) -> bool:

@@ -85,6 +85,8 @@ def test_the_tuning_answers_meet_the_goals(file):
         ("Elm had $52,140 in 2019. Since 2019 it has reached $61,250 (2024).", [M, M]),
         ("Elm's income is $61,250.\n\nSource: 2017–2021 ACS.", [U]),
         ("Elm's income is $61,250.\n\nThe survey was disrupted in 2020.", [M]),
+        ("- Elm County: 61,250 dollars", [M]),
+        ("In 2024 Elm had $61,250, up from $52,140 five years earlier.", [M, M]),
         ("Incomes in 2017–2021:\n\nElm has $61,250.", [U]),
         ("Elm has $61,250, above Ohio's $60,000 and below the national $80,000.", [M, U, U]),
         ("Oak has $72,410, and Elm $61,250, which is more than the $45,000 of 2010.", [M, M, U]),

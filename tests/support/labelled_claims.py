@@ -14,7 +14,7 @@ from cqs.runs.records import Response
 from tests.support.census_results import census_result, response_to
 
 FOLDER = Path(__file__).parents[1] / "fidelity" / "labelled"
-TUNING = ("tuning", *(f"tuning-{number}" for number in range(2, 9)))
+TUNING = ("tuning", *(f"tuning-{number}" for number in range(2, 10)))
 SUPPORTED = ("matched", "derived")
 NO_CLAIM = "no claim"
 
