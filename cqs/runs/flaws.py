@@ -5,7 +5,6 @@ from typing import Literal, NamedTuple
 
 from cqs.errors import InputError
 from cqs.files.jsonl import Place
-from cqs.runs.batches import open_submissions
 from cqs.runs.changes import Change
 from cqs.runs.state import RunState
 from cqs.runs.tasks import EVERYTHING
@@ -97,7 +96,7 @@ def _of_judgments(state: RunState) -> Iterator[Flaw]:
         elif stored.shown and stored.shown != tuple(map(state.shown_hash, task.answers)):
             problem = "read another text than shown.jsonl holds. Restore that file"
             yield Flaw("shown", key, stored.place, problem)
-    if submissions := open_submissions(state.run):
+    if state.submissions:
         hashes = set(map(state.fingerprints.of_judgment, tasks.values()))
-        for submission in (s for s in submissions if not hashes.issuperset(s.tasks)):
+        for submission in (s for s in state.submissions if not hashes.issuperset(s.tasks)):
             yield Flaw("stale", None, str(submission.log), _STALE)

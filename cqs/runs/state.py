@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 from cqs.files.hashing import hash_json
 from cqs.files.jsonl import Follower, Place, records_at
 from cqs.runs.attempts import Attempts
+from cqs.runs.batches import open_submissions
 from cqs.runs.fingerprints import Fingerprints
 from cqs.runs.folder import RunFolder
 from cqs.runs.manifest import Manifest
@@ -110,6 +111,7 @@ class RunState:
 
     def refresh(self) -> None:
         """A record is written after those that it rests on, so it is read before them."""
+        self.submissions = open_submissions(self.run)
         kinds: list[tuple[str, type[Record], Callable[[Place, Any], object]]] = [
             ("judgments/*", Judgment, self._take_judgment),
             ("shown", Shown, self._take_shown),

@@ -10,6 +10,7 @@ from types import SimpleNamespace
 import pytest
 
 from cqs.analysis import analyze_run
+from cqs.runs.flaws import find_flaws
 from cqs.runs.folder import RunFolder
 from cqs.runs.ledger import Ledger
 from cqs.runs.state import RunState
@@ -175,3 +176,12 @@ def test_a_shard_joins_a_run_that_another_began_while_it_was_starting(lab, monke
     monkeypatch.setattr(RunFolder, "exists", is_not_there_at_first)
     assert "all 2 answers" in lab.cqs("generate", "--shard", "0/2")
     assert "open_run" in asked and len(lab.run.responses()) == 4
+
+
+def test_a_batch_that_another_shard_sent_since_the_last_reading_is_not_stale(lab):
+    lab.study(judges=only("anthropic", batch=True))
+    lab.vendors.hold_batches = True
+    lab.cqs("generate", "--shard", "0/2")
+    state = RunState(lab.run)
+    assert "is pending" in lab.cqs("all", "--shard", "1/2", status=75)
+    assert not list(find_flaws(state))
