@@ -63,7 +63,7 @@ class Draw:
     refusals: dict[str, NoResult]  # by condition: why its answer could not be had
 
 
-class Standing(NamedTuple):
+class QueryResult(NamedTuple):
     """One query's result in one comparison."""
 
     difference: float | None
@@ -76,7 +76,7 @@ class Standing(NamedTuple):
 @dataclass(frozen=True)
 class Entry:
     query: Query
-    standings: list[Standing]  # by comparison
+    results: list[QueryResult]  # by comparison
     draws: list[Draw]
 
 
@@ -84,7 +84,7 @@ def entries(analysis: Analysis, records: RunRecords) -> Iterator[Entry]:
     """Each is read from the disk as it is reached."""
     design, state = analysis.design, records.state
     answered, scores = {answer.query for answer in state.answers}, _scores(records)
-    standings, places = _standings(analysis, records), defaultdict(list)
+    results, places = _results(analysis, records), defaultdict(list)
     marks = records.answers.reindex(columns=["right", "unreadable", "naive"]).to_dict("index")
     unanswered = {task.key: why for task, why in records.no_answers}
     for key, judgment in state.judgments.items():
@@ -103,10 +103,10 @@ def entries(analysis: Analysis, records: RunRecords) -> Iterator[Entry]:
             label = _label(design, subject, repeat)
             refusals = {key.condition: unanswered[key] for key in ids & unanswered.keys()}
             draws.append(Draw(label, answers, comparisons_of(analysis, judgments), refusals))
-        yield Entry(query, standings(query.id), draws)
+        yield Entry(query, results(query.id), draws)
 
 
-def _standings(analysis: Analysis, records: RunRecords) -> Callable[[str], list[Standing]]:
+def _results(analysis: Analysis, records: RunRecords) -> Callable[[str], list[QueryResult]]:
     design, table, names = analysis.design, records.table, wording.comparisons(analysis)
     if not design.judges:
         right = records.by_query("right").to_dict("index")
@@ -125,10 +125,10 @@ def _standings(analysis: Analysis, records: RunRecords) -> Callable[[str], list[
         for keys in (tasks, records.state.judgments)
     )
 
-    def standing(pair: tuple[str, str]) -> Standing:
+    def result(pair: tuple[str, str]) -> QueryResult:
         difference, own = scored.get(pair[0], {}).get(pair[1]), by_judge[pair]
         ends = (min(own), max(own)) if len(own) > 1 else None
-        return Standing(
+        return QueryResult(
             difference,
             ends and round(ends[1] - ends[0], 9),
             wording.signed(difference),
@@ -136,15 +136,15 @@ def _standings(analysis: Analysis, records: RunRecords) -> Callable[[str], list[
             f"{made[pair]} of {planned[pair]} judgments" * (made[pair] < planned[pair]),
         )
 
-    return lambda query: [standing((query, name)) for name in names]
+    return lambda query: [result((query, name)) for name in names]
 
 
-def _by_keys(design: Design, name: str, right: dict[str, float]) -> Standing:
+def _by_keys(design: Design, name: str, right: dict[str, float]) -> QueryResult:
     x, y = (right[condition] for condition in design.comparisons[name])
     if math.isnan(x - y):
-        return Standing(None, None, wording.UNDEFINED, "", "")
+        return QueryResult(None, None, wording.UNDEFINED, "", "")
     words = (wording.share(s) if design.repeats > 1 else "right" if s else "wrong" for s in (x, y))
-    return Standing(x - y, None, " vs ".join(words), "", "")
+    return QueryResult(x - y, None, " vs ".join(words), "", "")
 
 
 def _label(design: Design, subject: str, repeat: int) -> str:

@@ -37,10 +37,10 @@ async function readAddress() {
 
 // Those with all their judgments come first, and those with no figure last.
 function rank(query, index) {
-  const standing = query.querySelectorAll(".standing")[index];
-  const [difference, range] = JSON.parse(standing.dataset.ranks);
+  const result = query.querySelectorAll(".result")[index];
+  const [difference, range] = JSON.parse(result.dataset.ranks);
   const [value, sign] = { gain: [difference, -1], loss: [difference, 1], disagreement: [range, -1] }[form.elements.order.value];
-  return [value === null ? 2 : Number(Boolean(standing.querySelector(".tag"))), sign * value];
+  return [value === null ? 2 : Number(Boolean(result.querySelector(".tag"))), sign * value];
 }
 
 function sort() {
@@ -48,7 +48,7 @@ function sort() {
   if (`${index} ${order}` === (sortedBy || "0 battery")) return;
   sortedBy = `${index} ${order}`;
   for (const query of queries) {
-    query.querySelectorAll(".standing").forEach((standing, own) => (standing.hidden = own !== index));
+    query.querySelectorAll(".result").forEach((result, own) => (result.hidden = own !== index));
   }
   const ranked = queries.map((query) => [...(order === "battery" ? [0, 0] : rank(query, index)), query]);
   ranked.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
