@@ -33,7 +33,7 @@ _POINTS_ELSEWHERE = re.compile(
 
 class Scope:
     def __init__(self, rows: list[Row], question: str, answer: str) -> None:
-        self._areas_in = cache(self._find_areas)
+        self.of, self._areas_in = cache(self._of), cache(self._find_areas)
         text, sizes = f" {_key(question)} {_key(answer)} ", {row.call: row.index for row in rows}
         exact = set(re.findall(r"(?<![\d.])(?!20\d\d\b)\d{4,}", answer.replace(",", "")))
         self.aliases: dict[str, set[str]] = {}
@@ -64,7 +64,7 @@ class Scope:
         self._years = dated | known or _years_in(_PANDEMIC_YEAR.sub("", opening)) or years
         self._fetched_years, self._question = years, _key(question).split()
 
-    def of(self, figure: Figure) -> tuple[set[str], set[int]]:
+    def _of(self, figure: Figure) -> tuple[set[str], set[int]]:
         """The areas and the years that the figure may be from, by the nearest words to name any."""
         passage = figure.passage
         nearest = [figure.clauses[0], f"{passage.row} {passage.heading}"]

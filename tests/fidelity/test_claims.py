@@ -57,14 +57,18 @@ def statuses(answer, *results, **given):
 
 @pytest.mark.parametrize("file", TUNING)
 def test_the_tuning_answers_meet_the_goals(file):
-    answers, draw = labelled_answers(file), random.Random(1)
-    found = scores([outcome for answer in answers for outcome in outcomes(*answer)])
+    found = scores([outcome for answer in labelled_answers(file) for outcome in outcomes(*answer)])
     share = {name: count / base for name, (count, base) in found.items()}
     assert share["checked"] >= 0.8
     assert min(share["precision of unsupported"], share["precision of supported"]) >= 0.9
+
+
+def test_swaps_planted_in_the_tuning_answers_are_caught():
+    """A sample, since each checks a whole answer again. The benchmark plants them all."""
+    answers, draw = [a for file in TUNING for a in labelled_answers(file)], random.Random(1)
     short = [a for a in answers if sum(len(call.model_saw) for call in a[0].tool_calls) < 5000]
-    caught = [swap.is_caught() for answer in short for swap in planted_swaps(*answer, draw)]
-    assert sum(caught) >= 0.8 * len(caught) > 40
+    swaps = draw.sample([swap for answer in short for swap in planted_swaps(*answer, draw)], 400)
+    assert sum(swap.is_caught() for swap in swaps) >= 0.8 * len(swaps)
 
 
 @pytest.mark.parametrize(

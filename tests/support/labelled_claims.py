@@ -37,7 +37,7 @@ class Outcome(NamedTuple):
 def labelled_answers(file: str | Path) -> list[tuple[Response, list[Label]]]:
     """From a path, or from the name of a file in FOLDER."""
     path = file if isinstance(file, Path) else FOLDER / f"{file}.yaml"
-    document = yaml.safe_load(path.read_text(encoding="utf-8"))
+    document = yaml.load(path.read_bytes(), yaml.CSafeLoader)
     results = {key: census_result(*given) for key, given in document.get("made_up", {}).items()}
     results |= document.get("results", {})
     answers = []
