@@ -74,7 +74,7 @@ def main():
     missed = False
     with tempfile.TemporaryDirectory() as folder, remote_vendors() as server:
         bench = Bench(Path(folder), server)
-        for part in (race, growth):
+        for part in (growth, race):  # a child's peak memory starts from its parent's
             for name, value, limit in part(bench):
                 missed |= value > limit
                 verdict = "MISSED" if value > limit else "met"

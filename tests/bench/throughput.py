@@ -180,6 +180,8 @@ def figures(bench, inspect):
     with_torch = bench.imports_torch("judge", *spare, "--passes", "1")
     yield "Imports of torch by cqs judge", with_torch, 0
 
+    # A child's peak memory starts from its parent's, so this comes before any bodies are kept.
+    large, _ = bench.race("cqs judge, ten times the size", *CQS, "judge", *tenfold, times=10)
     ours, sent = bench.race("cqs judge", *CQS, "judge", *named)
     (bench.folder / "requests.jsonl").write_text("".join(f"{json.dumps(r)}\n" for r in sent))
     rival = ("requests.jsonl", str(CONCURRENCY))
@@ -195,7 +197,6 @@ def figures(bench, inspect):
     yield "Seconds for cqs status", bench.median_s("status", *named), 1.5
     yield "Seconds for cqs judge with nothing left", bench.median_s("judge", *named), 1.5
 
-    large, _ = bench.race("cqs judge, ten times the size", *CQS, "judge", *tenfold, times=10)
     yield "Wall time at ten times the size, over the first", large.wall_s / ours.wall_s, 11
     yield "Megabytes at ten times the size", large.megabytes, 500
 
