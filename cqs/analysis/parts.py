@@ -32,7 +32,7 @@ IfUsed = Annotated[T | None, Field(exclude_if=lambda value: value is None)]
 
 
 class Result(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, defer_build=True)
 
 
 class Explained(Result):

@@ -88,7 +88,7 @@ class Archive:
 
     def read(self, name: str) -> str:
         """Empty for a table that is not held at that level."""
-        return self._zip.read(name).decode() if name in self._zip.namelist() else ""
+        return self._zip.read(name).decode() if name in self._zip.NameToInfo else ""
 
     def _read_lines(self, name: str) -> dict[str, str]:
         return dict(line.split("\t", 1) for line in self.read(name).splitlines())

@@ -26,7 +26,8 @@ AnyCase = BeforeValidator(lambda value: value.strip().lower() if isinstance(valu
 class Settings(BaseModel):
     """A mapping that a person typed: keys in any letter case, and no unknown ones."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+    # Deferred, so that a command builds only the validators that it uses.
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, defer_build=True)
 
     @model_validator(mode="before")
     @classmethod

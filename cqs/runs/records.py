@@ -20,7 +20,7 @@ def now() -> str:
 
 
 class Record(BaseModel):
-    model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True)
+    model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True, defer_build=True)
 
 
 class ToolCall(Record):
