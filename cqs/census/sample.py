@@ -1,33 +1,23 @@
 """Made-up figures for real areas, so that everything runs with no key and no download."""
 
-import functools
-import json
-
 from cqs.census.archive import Archive
 from cqs.census.data import FOLDER
-from cqs.census.geography import Geography
-from cqs.census.source import NAME, DataRequest, Release, margin_of
-from cqs.files.hashing import hash_json
+from cqs.files.hashing import hash_file
+
+ARCHIVE = FOLDER / "sample.zip"
+# Stored runs know the archive that has the first hash by the second, which is in their records.
+_STORED_AS = {
+    "c0ca42bddadc6c0aacf179c4c447235f0961b0af372b4fe28176dde1dac7c90b": (
+        "0932021cf8a352e9d7a4c0b1b556948450e3abee988523fd3b4e0c687acc1ba2"
+    )
+}
 
 
 class Sample(Archive):
     def __init__(self) -> None:
-        super().__init__(FOLDER / "sample.zip", "made-up sample")
+        super().__init__(ARCHIVE, "made-up sample")
 
 
-@functools.cache
 def sample_hash() -> str:
-    """Of the ranges that the figures were drawn from, and every area's newest figures."""
-    sample = Sample()
-    basis = json.loads(sample.read("basis.json"))
-    codes = tuple(each for code in basis["recipes"] for each in (code, margin_of(code)))
-    figures = []
-    for level, geoid, *_ in basis["areas"]:
-        for release in (Release("acs1", 2024), Release("acs5", 2024)):
-            found = sample.columns(DataRequest(release, codes, Geography.of(level, geoid)))
-            if found.pop(NAME):
-                cells = [column[geoid] for column in found.values()]
-                figures += list(zip(cells[::2], cells[1::2], strict=True))
-            else:
-                figures += basis["unpublished"][f"{release} {level} {geoid}"]
-    return hash_json([basis["releases"], basis["areas"], basis["recipes"], figures])
+    digest = hash_file(ARCHIVE)
+    return _STORED_AS.get(digest, digest)

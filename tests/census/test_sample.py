@@ -3,6 +3,7 @@ import csv
 import pytest
 
 from cqs.census import cells
+from cqs.census.archive import CATALOGUE, packed
 from cqs.census.problems import NoRows, NoSuchRelease
 from cqs.census.sample import Sample, sample_hash
 from cqs.census.sources import preflight_arguments, source_hash
@@ -48,11 +49,11 @@ def test_its_figures_add_up(rows, release):
         assert row["S1701_C03_001E"] == f"{rate:.1f}"
 
 
-def test_its_hash_is_that_of_stored_runs_and_follows_its_figures(monkeypatch):
+def test_its_hash_is_that_of_stored_runs_and_follows_its_figures(monkeypatch, tmp_path):
     assert source_hash("sample") == STORED_HASH
-    read = Sample.read
-    monkeypatch.setattr(Sample, "read", lambda *given: read(*given).replace("250,000+", "250000"))
-    assert sample_hash.__wrapped__() != STORED_HASH
+    (edited := tmp_path / "sample.zip").write_bytes(packed({CATALOGUE: SAMPLE.read(CATALOGUE)}))
+    monkeypatch.setattr("cqs.census.sample.ARCHIVE", edited)
+    assert sample_hash() != STORED_HASH
 
 
 def test_the_preflight_request_has_an_answer(rows):
