@@ -69,7 +69,12 @@ class _Checker:
         self._fields = {(r.call, r.index): r.fields for row in rows for r in (row, *row.joined)}
         self._scope = Scope(rows, response.query_text, self._text)
         self._levels = [z for z, named in _LEVELS.items() if re.search(named, self._text)]
-        self._shares = cache(lambda row: list(handbook.shares(row.estimates)))
+        # Most figures are tried against the same rows, and the same few estimates.
+        self._shares, self._subtotals, self._from_percentages = (
+            cache(lambda row, work=work: list(work(row.estimates)))
+            for work in (handbook.shares, handbook.subtotals, _from_percentages)
+        )
+        self._comparisons = cache(lambda *estimates: list(handbook.comparisons(estimates)))
         self._readings: dict[Figure, list[Known]] = {}  # the estimates that a figure may be
         self._claims: dict[Figure, Claim] = {}
 
@@ -109,9 +114,9 @@ class _Checker:
         is_doubtful |= bool(_SUPPOSES.search(lead_in))
         if "estimate" in figure.kinds:
             written = [Known(f.value, "", unit=f.unit) for f in earlier[:8]]
-            near = [written, *(row.estimates[:REACH] for row in self._rows_of(figure)[:4])]
+            others = map(self._from_percentages, self._rows_of(figure)[:4])
             is_doubtful |= any(
-                _states(figure, k) for k in chain(*map(handbook.from_percentages, near))
+                _states(figure, k) for k in chain(_from_percentages(written), *others)
             )
         published = (k for row in self._scope.rows[:FEW_ROWS] for k in row.cells.values())
         seen = next((known for known in published if known.value == figure.value), None)
@@ -127,7 +132,7 @@ class _Checker:
             unnamed += [Known(f.value, "") for f in earlier if self._readings.get(f) == []]
             # No list holds every word by which an answer can announce a comparison.
             for alike in handbook.grouped(quoted + self._quoted(later[:4]), lambda k: k.measure):
-                unnamed += [*handbook.comparisons(alike), *handbook.totals(alike)]
+                unnamed += [*self._comparisons(*alike[:8]), *handbook.totals(alike)]
             unnamed += self._pooled
             is_doubtful |= "bound" in figure.kinds and any(  # of an estimate that was not checked
                 self._claims[f].status == "not_checked"
@@ -171,7 +176,7 @@ class _Checker:
         def compared(estimates: list[Known]) -> list[Known]:
             """Growth in population does not support a figure for growth in income."""
             held = topics and set(_TOPICS.findall(" ".join(known.label for known in estimates)))
-            return [] if held and not held & topics else in_scope(handbook.comparisons(estimates))
+            return [] if held and not held & topics else in_scope(self._comparisons(*estimates[:8]))
 
         if figure.kinds != {"estimate"}:
             yield in_scope(self._quoted(f for f in earlier if f.passage.line == line))
@@ -195,7 +200,7 @@ class _Checker:
             parts = {(k := self._readings[f][0]).basis: k for f in last}.values()
             for key in (lambda k: k.unit, lambda k: k.measure):
                 yield chain(*map(handbook.totals, handbook.grouped(parts, key)))
-        yield (subtotal for row in rows[:2] for subtotal in handbook.subtotals(row.estimates))
+        yield (subtotal for row in rows[:2] for subtotal in self._subtotals(row))
         counts = (known for row in rows[:4] for known in row.estimates if known.unit == "count")
         yield chain(*map(handbook.totals, handbook.grouped(counts, lambda k: k.measure)))
 
@@ -241,6 +246,10 @@ class _Checker:
     def _quoted(self, figures: Iterable[Figure]) -> list[Known]:
         readings = (known for figure in figures for known in self._readings.get(figure, ()))
         return list({(k.basis, k.value, k.margin > 0 and k.margin): k for k in readings}.values())
+
+
+def _from_percentages(estimates: list[Known]) -> Iterator[Known]:
+    return handbook.from_percentages(estimates[:REACH])
 
 
 def _states(figure: Figure, known: Known) -> bool:

@@ -17,21 +17,26 @@ def statistics(
     estimates: Iterable[Known], kinds: Collection[str], levels: Sequence[float]
 ) -> list[Known]:
     """What may be said of the estimates under these kinds, with these critical values."""
+    if kinds == {"estimate"}:
+        return [known for known in estimates if known.kind == "estimate"]
     found: list[Known] = []
     for e in estimates:
         found += [known for known in (e, *e.published) if known.kind in kinds]
-        if kinds == {"estimate"} or math.isnan(se := e.margin / Z_90):
+        if math.isnan(se := e.margin / Z_90):
             continue
         cv = 100 * se / (e.value or math.nan)
         worked = [("se", se, e.unit), ("cv", cv, "%"), ("margin", Z_90 * cv, "%")]
         for z in levels:
-            ends = {abs(e.value - z * se), max(0, e.value - z * se), e.value + z * se}
-            worked += [("margin", z * se, e.unit), *(("bound", end, e.unit) for end in ends)]
+            worked.append(("margin", z * se, e.unit))
+            if "bound" in kinds:
+                ends = {abs(e.value - z * se), max(0, e.value - z * se), e.value + z * se}
+                worked += [("bound", end, e.unit) for end in ends]
         if se and e.measure.startswith("difference"):
             worked += [("z", e.value / se, "ratio")]
-        cells = e.cells + tuple(cell for known in e.published for cell in known.cells)
-        for kind, value, unit in (each for each in worked if each[0] in kinds):
-            found.append(Known(value, f"the {kind} of {e.basis}", kind, unit, cells))
+        cells = sum((known.cells for known in e.published), e.cells) if e.published else e.cells
+        for kind, value, unit in worked:
+            if kind in kinds:
+                found.append(Known(value, f"the {kind} of {e.basis}", kind, unit, cells))
     return found
 
 
@@ -105,6 +110,6 @@ def grouped(values: Iterable[Known], key: Callable[[Known], str]) -> list[list[K
 def _derived(name: str, parts: Sequence[Known], value: float, margin: float, unit: str) -> Known:
     a, b = parts[0], parts[-1]
     basis = f"the {name} of {a.basis} {'to' if len(parts) > 2 else 'and'} {b.basis}"
-    cells = tuple(cell for part in parts for cell in part.cells)
+    cells = a.cells + b.cells if len(parts) == 2 else sum((part.cells for part in parts), ())
     origins, measure = a.origins + b.origins, f"{name} {a.measure} {b.measure}"
     return Known(value, basis, "estimate", unit, cells, origins, measure, a.label + b.label, margin)

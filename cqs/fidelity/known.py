@@ -25,4 +25,7 @@ class Known:
     published: tuple["Known", ...] = ()  # the margin, SE, CV or bounds that came with it
 
     def is_from(self, areas: set[str], years: set[int]) -> bool:
-        return not self.origins or any(a in areas and year in years for a, year in self.origins)
+        for area, year in self.origins:  # a loop, since `any` is slow in so busy a place
+            if area in areas and year in years:
+                return True
+        return not self.origins

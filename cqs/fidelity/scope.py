@@ -1,7 +1,7 @@
 """Which areas and periods an answer gives a figure to."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from cqs.fidelity.evidence import Row
 from cqs.fidelity.figures import Figure
@@ -111,5 +111,6 @@ def _aliases(row: Row, allows_short: bool) -> set[str]:
     return {_key(alias) for alias in aliases if len(alias) > (3 if alias.isdigit() else 1)}
 
 
+@lru_cache(maxsize=4096)
 def _key(text: str) -> str:
     return " ".join(re.findall(r"\d+(?:[.,]\d+)*|[^\W\d]+", text.lower()))
