@@ -89,9 +89,7 @@ def _with_old_packs(state: RunState, old: RunState) -> Fingerprints:
 def take_over(job: Job, origin: Origin) -> Counter[str]:
     """In an order after which a crash at any point leaves a run that --reuse can finish."""
     state, old, shard = job.state, origin.state, job.selection.shard
-    state.promised = set()
-    stored = _all(state, "no_results/*", NoResult)
-    state.no_results = {no_result.config_hash: no_result for no_result in stored}
+    state.as_recorded()
     found, mark = _reusable(job, origin), {"reused_from": origin.name}
 
     def append(stem: str, records: Iterable[Record], **changes: str | None) -> None:

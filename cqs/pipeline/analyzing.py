@@ -21,6 +21,7 @@ def analyze(job: Job) -> None:
     run = job.target.run
     with taking_turns(run, "analysis"):
         save_run(job)
+        job.state.as_recorded()
         records = read_run(job.state)
         if not (job.state.answers or job.state.judgments):
             raise InputError(f"{run.path} has no answers yet. Run `{job.command('generate')}`.")

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from cqs.files.hashing import hash_json
-from cqs.files.jsonl import Follower, Place, records_at
+from cqs.files.jsonl import Follower, Place, read_records, records_at
 from cqs.runs.attempts import Attempts
 from cqs.runs.batches import open_submissions
 from cqs.runs.fingerprints import Fingerprints
@@ -192,6 +192,14 @@ class RunState:
     def reopen(self, *callers: str) -> None:
         """Count as left again, in this invocation, what these callers gave no result for."""
         self.no_results = {h: r for h, r in self.no_results.items() if r.caller not in callers}
+
+    def as_recorded(self) -> None:
+        """Undo what this invocation reopened, or was promised by --reuse."""
+        self.promised = set()
+        stored = (
+            r for path in self.run.files("no_results/*") for r in read_records(path, NoResult)
+        )
+        self.no_results = {no_result.config_hash: no_result for no_result in stored}
 
     def attempts(self, caller: str) -> Attempts:
         own = [failure for failure in self.failures if failure.caller == caller]

@@ -208,3 +208,14 @@ def test_reuse_takes_over_what_had_no_result_and_what_was_redrawn(lab):
         ["SML-001"],
     )
     lab.cqs("audit")
+
+
+def test_a_retry_that_stops_early_leaves_the_report_as_the_records_have_it(lab):
+    toolless(lab, judges=only("google", concurrency=1))
+    spoil(lab, Answer("No verdict."), judging=True)
+    lab.cqs("all")
+    before = lab.read("analysis.json")["counts"]["judgments"]["no_result"]
+    script(lab, Fault("daily_quota"))
+    lab.cqs("all", "--retry-failed", status=75)
+    assert lab.read("analysis.json")["counts"]["judgments"]["no_result"] == before == 2
+    lab.cqs("audit")
