@@ -6,8 +6,6 @@ import sys
 import time
 from typing import Self, TextIO
 
-from tqdm import tqdm
-
 LOG_EVERY_S = 30
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
@@ -22,6 +20,8 @@ def warn(text: str) -> None:
 
 def _write(text: str, stream: TextIO) -> None:
     """Print above any bar. A model's text cannot send the terminal a command."""
+    from tqdm import tqdm  # which would be a third of the time of `cqs --help`
+
     try:
         tqdm.write(_CONTROL_CHARACTERS.sub("", text), stream)
         stream.flush()
@@ -49,6 +49,8 @@ def agrees(question: str) -> bool:
 
 class Progress:
     def __init__(self, label: str, total: int) -> None:
+        from tqdm import tqdm
+
         self._label, self._total, self._done = label, total, 0
         self._bar = tqdm(desc=label, total=total, leave=False, disable=None)
         self._last_logged = time.monotonic()

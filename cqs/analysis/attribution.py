@@ -64,8 +64,7 @@ class Attribution(Result):
 
 
 def attribution(outer: RunState) -> Attribution | None:
-    run = outer.run.attribution()
-    if not run.exists() or not (halves := (state := RunState(run)).manifest.halves):
+    if not (state := outer.attribution) or not (halves := state.manifest.halves):
         return None
     if flaw := next(find_flaws(state), None):
         raise InputError(str(flaw))

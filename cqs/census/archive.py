@@ -40,6 +40,7 @@ class Archive:
     def __init__(self, path: Path, origin: str) -> None:
         self.origin = origin
         self._zip = zipfile.ZipFile(io.BytesIO(path.read_bytes()))
+        self._names = set(self._zip.namelist())
         self._lines = lru_cache(maxsize=64)(self._read_lines)
         self._cells = lru_cache(maxsize=256)(self._split_line)
         self.catalogues = {
@@ -83,12 +84,11 @@ class Archive:
 
     def content_hash(self) -> str:
         """The same, whichever library compressed the members."""
-        names = self._zip.namelist()
-        return hash_json({name: hashlib.sha256(self._zip.read(name)).hexdigest() for name in names})
+        return hash_json({n: hashlib.sha256(self._zip.read(n)).hexdigest() for n in self._names})
 
     def read(self, name: str) -> str:
         """Empty for a table that is not held at that level."""
-        return self._zip.read(name).decode() if name in self._zip.NameToInfo else ""
+        return self._zip.read(name).decode() if name in self._names else ""
 
     def _read_lines(self, name: str) -> dict[str, str]:
         return dict(line.split("\t", 1) for line in self.read(name).splitlines())

@@ -11,6 +11,7 @@ from cqs.fidelity.known import Known
 Z_90 = 1.645
 FEW_LINES = 6  # of a table, among which any may be the base of a share
 MAX_TERMS = 15  # of a sum
+MOST_COMPARED = 8
 
 
 def statistics(
@@ -57,6 +58,19 @@ def proportions(pairs: Iterable[tuple[Known, Known]]) -> Iterator[Known]:
             yield _derived("share", (part, whole), 100 * p, 100 * root / whole.value, "%")
 
 
+def pooled(estimates: Iterable[Known]) -> list[Known]:
+    """Each measure summed over the areas of one year, and the shares of those sums."""
+    found: list[Known] = []
+    for year in grouped((k for k in estimates if k.unit != "%"), lambda k: str(k.origins[0][1])):
+        sums = []
+        for alike in grouped(year, lambda k: k.measure):
+            for total in list(totals(alike))[-1:]:
+                sums.append(total)
+                found += proportions((part, total) for part in alike)
+        found += [*sums, *totals(sums), *totals(sums[::-1])]
+    return found
+
+
 def from_percentages(estimates: Sequence[Known]) -> Iterator[Known]:
     """What is left of 100, the sums of neighbours, and the count that each makes of a total."""
     given = [known for known in estimates if known.value < 100 and known.unit in ("%", "")]
@@ -70,7 +84,7 @@ def from_percentages(estimates: Sequence[Known]) -> Iterator[Known]:
 
 def comparisons(estimates: Sequence[Known]) -> Iterator[Known]:
     """The difference, the ratio and the percent change of each pair among the first few."""
-    for a, b in permutations(estimates[:8], 2):
+    for a, b in permutations(estimates[:MOST_COMPARED], 2):
         if (a.unit == "%") == (b.unit == "%"):
             margin = math.hypot(a.margin, b.margin)
             yield _derived("difference", (a, b), abs(a.value - b.value), margin, a.unit)

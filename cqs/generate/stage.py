@@ -18,7 +18,6 @@ from cqs.providers.calls.estimates import (
     plan_of,
 )
 from cqs.providers.calls.paid_stage import confirm_cost, make_calls, note_progress
-from cqs.runs.batches import open_submissions
 from cqs.runs.flaws import refuse_stale
 from cqs.runs.job import Job
 from cqs.runs.ledger import Ledger
@@ -158,9 +157,8 @@ def _answer(job: Job) -> None:
     plan = plan_of(job, inheritance.discounted(job, estimate_answers(job)))
     confirm_cost(job, str(plan), plan.usd)
     is_settled = study.latest_release or state.manifest.latest_release or state.judgments
-    if any(own.tools for own in study.conditions.values()) and not (
-        is_settled or open_submissions(state.run)
-    ):
+    has_tools = any(own.tools for own in study.conditions.values())
+    if has_tools and not (is_settled or state.submissions):
         found = server_of(study).latest_release()
         with editing_manifest(state) as manifest:
             manifest.latest_release = manifest.latest_release or found

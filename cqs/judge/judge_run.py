@@ -42,7 +42,8 @@ class JudgeRun:
         return self._scorer.request(*self._shown(task))
 
     def shown_hashes(self, task: JudgeTask) -> tuple[str, str]:
-        a, b = (self.state.as_shown(answer).sha256 for answer in task.answers)
+        a, b = map(self.state.shown_hash, task.answers)
+        assert a and b
         return a, b
 
     def keep(

@@ -9,7 +9,6 @@ from cqs.judge.batches import BatchJudge, UnknownOutcome
 from cqs.judge.judge_run import JudgeRun
 from cqs.providers.calls.caller import Caller, Halted
 from cqs.providers.calls.workers import NoResults, Workers
-from cqs.runs.batches import open_submissions
 from cqs.runs.job import Job
 from cqs.runs.tasks import JudgeTask
 
@@ -37,7 +36,7 @@ async def judge_pairs(
             judge_run = JudgeRun(state, workers, judgments, progress)
             try:
                 # What was submitted is paid for, so it is collected even if `batch` is now off.
-                if judge.batch or open_submissions(run, name):
+                if judge.batch or state.pending(name):
                     batch_judge = BatchJudge(judge_run, batches, unknown, job.command("judge"))
                     left = await batch_judge.work(left, judge.batch)
                 await judge_run.judge(left)

@@ -19,7 +19,6 @@ from cqs.providers.calls.estimates import (
     plan_of,
 )
 from cqs.providers.calls.paid_stage import confirm_cost, make_calls, note_progress
-from cqs.runs.batches import open_submissions
 from cqs.runs.flaws import find_flaws, refuse_stale
 from cqs.runs.job import Job
 from cqs.runs.locks import claim
@@ -47,9 +46,7 @@ def judge(job: Job, unknown: UnknownOutcome | None = None) -> None:
         refuse_stale(state)
         if job.flags.retry_failed:
             state.reopen(*names)
-        busy = [
-            n for n in names if state.judgments_left(selection, n) or open_submissions(state.run, n)
-        ]
+        busy = [n for n in names if state.judgments_left(selection, n) or state.pending(n)]
         if busy:
             _judge_with(job, busy, unknown or UnknownOutcome())
         else:
@@ -80,7 +77,7 @@ def _estimate(job: Job, name: str, pilot: RunState | None) -> CostEstimate:
     state, study = job.state, job.state.manifest.study
     spec, tasks = study.judges[name], state.judgments_left(job.selection, name)
     # The budget already holds the cost of a pending batch.
-    if sent := {t for s in open_submissions(state.run, name) if s.batch_id for t in s.tasks}:
+    if sent := {t for s in state.pending(name) if s.batch_id for t in s.tasks}:
         tasks = [task for task in tasks if state.fingerprints.of_judgment(task) not in sent]
     calls = len(tasks)
     if spec.scores_singly:

@@ -87,6 +87,7 @@ def _open(job: Job, rounds: int | None) -> Job:
             manifest.models.accepted |= earlier.manifest.models.accepted
             manifest.amendments = earlier.manifest.amendments
         state = earlier or RunState(run, manifest)
+        state.relatives = [outer]
         state.use(manifest)
         refuse_stale(state)
         run.save_manifest(manifest)

@@ -18,6 +18,10 @@ class Submission:
     timestamp: str
     batch_id: str | None = None  # None: nobody knows whether the vendor has it
 
+    @property
+    def judge(self) -> str:
+        return self.log.name.partition(".")[0]
+
 
 def open_submissions(run: RunFolder, judge: str = "*") -> list[Submission]:
     submissions: dict[str, Submission] = {}

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from cqs.files.hashing import hash_json
 from cqs.files.jsonl import Follower, Place, read_records, records_at
 from cqs.runs.attempts import Attempts
-from cqs.runs.batches import open_submissions
+from cqs.runs.batches import Submission, open_submissions
 from cqs.runs.fingerprints import Fingerprints
 from cqs.runs.folder import RunFolder
 from cqs.runs.manifest import Manifest
@@ -171,6 +171,9 @@ class RunState:
         tasks = (task for task in planned if task.key not in self.judgments)
         return [task for task in tasks if not (task.key in self.promised or self.no_verdict(task))]
 
+    def pending(self, judge: str) -> list[Submission]:
+        return [submission for submission in self.submissions if submission.judge == judge]
+
     def settled_queries(self) -> set[str]:
         """Those with an outcome under every condition."""
         left = {task.query.id for task in self.answers_left(EVERYTHING)}
@@ -214,6 +217,10 @@ class RunState:
     def relatives(self) -> list["RunState"]:
         """The run's attribution, or an attribution's run, as it stood when first asked for."""
         return [RunState(run) for run in self.run.family() if run.path != self.run.path]
+
+    @property
+    def attribution(self) -> "RunState | None":
+        return next((own for own in self.relatives if own.run.path != own.run.home), None)
 
     def family_usd(self, caller: str) -> float:
         """The same of all that spend from its budget, which is what the ledger must hold."""

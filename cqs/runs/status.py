@@ -6,7 +6,6 @@ from pydantic import BaseModel
 from tabulate import tabulate
 
 from cqs.runs import clock
-from cqs.runs.batches import open_submissions
 from cqs.runs.ledger import Ledger
 from cqs.runs.outputs import stray_outputs
 from cqs.runs.state import RunState
@@ -105,7 +104,7 @@ def status_of(state: RunState, selection: Selection) -> Status:
             left=len(left),
             no_result=len(tasks) - done - len(left),
             failed=state.attempts(name).count,
-            in_batches=sum(len(s.tasks) for s in open_submissions(state.run, name)),
+            in_batches=sum(len(s.tasks) for s in state.pending(name)),
             calls_today=sum(account.calls_by_day[today] for account in ledger.accounts(name)),
             requests_per_day=spec.requests_per_day,
             spent_usd=round(spending[name].paid_usd, 6),
@@ -137,7 +136,8 @@ def status_of(state: RunState, selection: Selection) -> Status:
 
 
 def attribution_left(state: RunState) -> int:
-    return sum(c.left for own in state.relatives for c in status_of(own, EVERYTHING).callers)
+    inner = state.attribution
+    return sum(caller.left for caller in status_of(inner, EVERYTHING).callers) if inner else 0
 
 
 def next_stage(status: Status) -> str:

@@ -13,8 +13,9 @@ from cqs.runs.folder import RunFolder
 from cqs.runs.state import RunState
 
 
-def _check_attribution(inner: RunFolder) -> Iterator[Check]:
-    for check in check_records(RunState(inner)) if inner.exists() else ():
+def _check_attribution(run: RunFolder, state: Callable[[], RunState]) -> Iterator[Check]:
+    inner = state().attribution if run.attribution().exists() else None
+    for check in check_records(inner) if inner else ():
         yield check._replace(name=f"in the attribution, {check.name}")
 
 
@@ -27,7 +28,7 @@ def audit_run(run: RunFolder) -> list[Check]:
         "the manifest": lambda: check_manifest(run, manifest),
         "the inputs": lambda: check_inputs(run, manifest),
         "the records": lambda: check_records(state()),
-        "the attribution": lambda: _check_attribution(run.attribution()),
+        "the attribution": lambda: _check_attribution(run, state),
         "the analysis": lambda: check_results(state()),
     }
     for name, group in groups.items():

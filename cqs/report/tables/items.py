@@ -98,10 +98,10 @@ def tables(analysis: Analysis) -> Iterator[Table]:
 
 
 def to_read(found: Attribution, outer: RunState) -> Items:
-    state = RunState(outer.run.attribution())
+    state = outer.attribution
+    assert state and state.manifest.halves
     manifest, questions = state.manifest, {q.id: q.text for q in state.manifest.queries}
-    assert manifest.halves
-    thinned = manifest.halves.thinned
+    thinned = state.manifest.halves.thinned
 
     def quoted(change: ChangedQuery) -> Quoted:
         rounds = {"With it": change.round_with, "Without it": change.round_without}
