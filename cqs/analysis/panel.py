@@ -11,9 +11,9 @@ import pandas as pd
 from cqs.analysis.effects import comparison_effects
 from cqs.analysis.parts import ALL, Agreement, JudgeProfile, Preferences
 from cqs.analysis.run_input import RunRecords
-from cqs.analysis.score_table import ScoreTable, composite
+from cqs.analysis.score_table import ScoreTable, composite, groups_without
 from cqs.analysis.stats.agreement import ordinal_alpha, raw_agreement
-from cqs.analysis.stats.arrays import Ints, mean, present, settle_ties
+from cqs.analysis.stats.arrays import mean, present, settle_ties
 from cqs.analysis.stats.ranks import friedman
 
 SCORES_SINGLY = "This judge scores each answer alone, so the order cannot matter."
@@ -52,12 +52,6 @@ def judge_facts(records: RunRecords) -> dict[str, JudgeFacts]:
         )
         for judge, spec in study.judges.items()
     }
-
-
-def groups_without(values: pd.Series | pd.DataFrame, *levels: str) -> Ints:
-    """A number for each row, shared by those that differ only in these levels."""
-    others = [name for name in values.index.names if name not in levels]
-    return np.asarray(values.groupby(level=others).ngroup(), dtype=np.intp)
 
 
 def within_variance(values: pd.Series, level: str) -> float | None:

@@ -11,7 +11,7 @@ import numpy as np
 import pandas as pd
 
 from cqs.analysis.parts import Design
-from cqs.analysis.stats.arrays import Floats
+from cqs.analysis.stats.arrays import Floats, Ints, group_ids
 from cqs.files.writing import inert_cell
 from cqs.runs.records import Position
 from cqs.types import JudgmentId
@@ -40,9 +40,20 @@ class ScoreRow(NamedTuple):
     scores: Sequence[float]  # in the order of the design's dimensions
 
 
+def groups_without(values: pd.Series | pd.DataFrame, *levels: str) -> Ints:
+    """A number for each row, shared by those that differ only in these levels.
+
+    Grouping by it is several times quicker than by all the other levels.
+    """
+    named = zip(values.index.names, values.index.codes, strict=True)
+    return group_ids(*(codes for name, codes in named if name not in levels))
+
+
 def average(scores: Any, over: str) -> Any:
     """Of a frame or a series, over one level of its index."""
-    return scores.groupby(level=[name for name in scores.index.names if name != over]).mean()
+    groups = groups_without(scores, over)
+    first_rows = np.unique(groups, return_index=True)[1]
+    return scores.groupby(groups).mean().set_axis(scores.index[first_rows].droplevel(over))
 
 
 def composite(scores: pd.DataFrame) -> pd.Series:
