@@ -11,6 +11,8 @@ INSTALLED := $(VENV)/.installed
 # The image sets CQS_IMAGE: all is built there, and its user could not write to it anyway.
 READY := $(if $(CQS_IMAGE),,$(INSTALLED) packs/acs.db packs/placebo.db)
 TORCH := $(shell grep '^torch==' requirements.lock)
+# Under PYTHONDONTWRITEBYTECODE, every command would otherwise compile cqs before it starts.
+COMPILE = $(BIN)/python -m compileall -q cqs
 CPU_TORCH = $(BIN)/pip install -q --no-deps --no-index '$(TORCH)' 2>/dev/null \
   || $(BIN)/pip install -q --no-deps --retries 1 --index-url '$(TORCH_INDEX)' '$(TORCH)'
 
@@ -113,6 +115,7 @@ $(INSTALLED): requirements.lock pyproject.toml
 	  || echo "The CPU build of PyTorch is out of reach, so the default one is installed."
 	$(BIN)/pip install -q -r requirements.lock
 	$(BIN)/pip install -q --no-deps -e .
+	$(COMPILE)
 	touch $@
 
 # For the Dockerfile, which must fail where `install` falls back.
@@ -139,6 +142,7 @@ $(VENV)/.ci-installed: .ci/requirements.lock $(INSTALLED)
 	touch $@
 
 test: $(READY) ## Run the tests
+	$(COMPILE)
 	$(BIN)/pytest -q -n 2 --dist worksteal
 
 lint: $(VENV)/.ci-installed ## Run ruff on all code, mypy and import-linter on the source, hadolint, and cog
@@ -156,6 +160,7 @@ docs: $(VENV)/.ci-installed ## Regenerate the manual's tables of flags and keys
 # recall and expert_coverage need public data that is not in the repository.
 BENCHMARKS ?= $(filter-out __init__ expert_coverage recall subject,$(basename $(notdir $(sort $(wildcard tests/bench/*.py)))))
 bench: $(READY) ## Run the benchmarks, on a machine that is otherwise idle
+	$(COMPILE)
 	for name in $(BENCHMARKS); do \
 	  echo "== $$name"; $(BIN)/python -m tests.bench.$$name || missed="$$missed $$name"; \
 	done; \

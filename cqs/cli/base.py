@@ -1,5 +1,6 @@
 """What every command shares: settings from `.env`, and errors as messages with an exit status."""
 
+import atexit
 import gc
 import io
 import os
@@ -12,6 +13,9 @@ import click
 
 from cqs.console import warn
 from cqs.errors import CqsError, InputError, Interrupted, WorkLeft, from_os_error
+
+# Or Python spends a second collecting the SDKs' objects, while whoever sent SIGTERM waits.
+atexit.register(gc.freeze)
 
 
 class Command(click.Command):

@@ -216,7 +216,10 @@ class RunState:
     @cached_property
     def relatives(self) -> list["RunState"]:
         """The run's attribution, or an attribution's run, as it stood when first asked for."""
-        return [RunState(run) for run in self.run.family() if run.path != self.run.path]
+        others = [RunState(run) for run in self.run.family() if run.path != self.run.path]
+        for other in others:
+            other.relatives = [self]
+        return others
 
     @property
     def attribution(self) -> "RunState | None":

@@ -110,7 +110,7 @@ def test_bench_goes_on_after_a_missed_target(checkout):
     for name in ("first", "recall", "second"):
         (checkout.folder / f"tests/bench/{name}.py").touch()
     output = checkout.make("bench", status=2, FAILING="tests.bench.first")
-    assert [call[1] for call in checkout.calls] == ["tests.bench.first", "tests.bench.second"]
+    assert [call[1] for call in checkout.calls[1:]] == ["tests.bench.first", "tests.bench.second"]
     assert "Missed a target: first\n" in output
 
 
