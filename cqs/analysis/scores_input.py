@@ -155,6 +155,7 @@ class _RowReader:
         self.comparisons: dict[Contrast, str] = {}  # with where each first stands
         self._queries = _spellings(row.cells["query_id"] for row in rows)
         self._judges = _spellings(row.cells["judge"] for row in rows)
+        self._names: dict[tuple[str, str], tuple[str, str]] = {}  # as first spelled, and where
         self._places: dict[tuple[object, ...], str] = {}
 
     def refuse(self, where: str, problem: str) -> NoReturn:
@@ -175,6 +176,8 @@ class _RowReader:
             self.refuse(where, "subject is empty. Fill it in, or delete the row.")
         comparison = self._comparison(where, cells["comparison"], condition)
         query, judge = self._queries[cells["query_id"]], self._judges[cells["judge"]]
+        for column, name in (("query_id", query), ("judge", judge), ("subject", subject)):
+            self._refuse_stray_mark(where, column, name)
         self._label(row, query, label_of(cells["category"]))
         judgment = JudgmentId(query, comparison.name, judge, number, subject, repeat)
         if first := self._seen(where, *judgment, "condition", condition):
@@ -191,6 +194,17 @@ class _RowReader:
             )
         scores = tuple(self._score(row, column) for column in self.dimensions)
         return ScoreRow(judgment, position, condition, scores)
+
+    def _refuse_stray_mark(self, where: str, column: str, name: str) -> None:
+        """It would make two of one judge, query or subject."""
+        key = column, name.casefold().rstrip(" .,;:")
+        first, place = self._names.setdefault(key, (name, where))
+        if first != name:
+            self.refuse(
+                where,
+                f"the {column} is {name!r}, but {first!r} on {place}. Spell them alike or, if "
+                "they are two, less alike.",
+            )
 
     def _count(self, row: Row, column: str) -> int:
         cell = row.cells.get(column, "1")

@@ -154,3 +154,10 @@ def test_any_conditions_judges_and_dimensions(tmp_path):
     assert ",'=Ann," in normalized.read_text()
     again = analyze_scores(normalized, (1, 5), 0.5)
     assert again.model_dump(exclude={"warnings"}) == analysis.model_dump(exclude={"warnings"})
+
+
+@pytest.mark.parametrize(("name", "column"), [("Q01", "query_id"), (",a", "judge")])
+def test_a_stray_full_stop_does_not_make_two_of_one_name(clean, name, column):
+    clean.write_text(clean.read_text().replace(f"{name},", f"{name}.,", 1))
+    with pytest.raises(InputError, match=rf"line \d+: the {column} is '\w+', but '\w+\.' on line"):
+        normalized_scores_csv(clean)
