@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from cqs.files.text import name_pattern
+from cqs.files.text import is_unmistakable, name_pattern
 from cqs.study.design import Study
 
 NEUTRAL = "the documentation"
@@ -19,10 +19,15 @@ _PHRASES = (
     rf"{_THE}(?:methodology )?{_HANDED} (?:that )?I (?:retrieved|fetched|pulled|was given)",
 )
 _FILE = r"[\w-]{1,80}\.(?:txt|md|pdf)"
-_SECTION = r" > (?:[^\n>()\[\];|*.]|\.(?=\S)){1,120}"
-# A passage's heading, as the prompt shows it.
-_HEADING = rf"source: {_FILE}(?:{_SECTION}){{0,6}}|{_FILE}(?:{_SECTION}){{1,6}}"
-_NUMBERED = r"(?:passage|excerpt|chunk)s? #?\d\d?(?:(?:,| and|[-–]) ?\d\d?){0,9}"
+_SECTION = r" > (?:(?! >)[^\n>()\[\],:;|*.—–-]|[.–-](?=\S)){1,120}"
+# A passage's heading, as the prompt shows it. Inside a sentence nothing shows where it ends.
+_LABELLED = rf"source: {_FILE}(?:{_SECTION}){{0,6}}"
+_HEADING = rf"{_LABELLED}|{_FILE}(?:{_SECTION}){{1,6}}"
+_HEADING_ALONE = (
+    rf" ?(?<![\w/.-]){_LABELLED}(?:\.(?!\S)|(?=[*\r ]*$))| (?<=^[-*] )(?:{_HEADING})(?=[\r ]*$)"
+)
+_NUMBERS = r"s? #?\d\d?(?:(?:,| and|[-–]) ?\d\d?){0,9}"
+_NUMBERED = rf"(?:(?-i:Passage)|excerpt|chunk){_NUMBERS}"  # cells have a "passage 3" too
 _STARTS_A_SENTENCE = re.compile(r"(?:\A|\n|[.!?] )[\s*#>|-]*\Z")
 
 
@@ -32,15 +37,22 @@ class Blinder:
     def __init__(self, study: Study, context_ids: Iterable[str]) -> None:
         offered = [set(condition.all_tools) for condition in study.conditions.values()]
         tools = {study.server.guidance_tool} | (set.union(*offered) - set.intersection(*offered))
-        names = "|".join([*map(name_pattern, sorted(tools)), *_id_patterns(context_ids)])
+        ids = {i for i in context_ids if any(map(str.isalpha, i)) and not i.isalpha()}
+        clear = set(filter(is_unmistakable, ids))
+        names = "|".join([*map(name_pattern, sorted(tools)), *_id_patterns(clear)])
         name = rf"(?:`(?:{names})`|\*\*(?:{names})\*\*|(?:{names}))"
-        cited = rf"(?:(?:see|per|cf\.|source:) )?(?:{name}|{_NUMBERED}|{_HEADING})"
+        # Atomic, or a long list that is never closed would be tried in millions of ways.
+        cited = rf"(?>(?:(?:see|per|cf\.|source:) )?(?:{name}|{_NUMBERED}|{_HEADING}))"
         several = rf"{cited}(?:(?:[,;]|,? and) {cited}){{0,20}}"
+        # These may be the answer's own words, unless they stand alone in square brackets.
+        unclear = "|".join([rf"(?:source|passage){_NUMBERS}", *_id_patterns(ids - clear)])
+        bracketed = rf"{several}|(?:{unclear})(?:[,;] (?:{unclear})){{0,20}}"
         marks = (
-            rf" ?\({several}\)| ?\[(?:{several}|source \d\d?)\](?!\()",
-            rf"[,;] {several}(?=[)\]])|(?<=[(\[]){several}[,;] | ?(?<![\w/.-])(?:{_HEADING})\.?",
+            rf" ?\({several}\)| ?\[(?:{bracketed})\](?!\()",
+            rf"[,;] {several}(?=[)\]])|(?<=[(\[]){several}[,;] ",
+            _HEADING_ALONE,
         )
-        self._marks = re.compile("|".join(marks), re.IGNORECASE)
+        self._marks = re.compile("|".join(marks), re.IGNORECASE | re.MULTILINE)
         # In a sentence a name is its subject or object, and something must take its place.
         named = rf"(?:\bthe )?(?:\bguidance (?:item )?)?{name}(?:(?:,|,? and) {name}){{0,20}}"
         phrases = rf"\b(?:{'|'.join(reversed(_PHRASES))})(?![\w-])|{named}(?: tool\b)?"
@@ -51,9 +63,7 @@ class Blinder:
         return self._phrases.sub(_neutral, self._marks.sub("", text))
 
 
-def _id_patterns(context_ids: Iterable[str]) -> list[str]:
-    # An id that is a plain word or number cannot be told from the answer's own words.
-    ids = {i for i in context_ids if i.strip() and not i.isalpha() and not i.isdigit()}
+def _id_patterns(ids: set[str]) -> list[str]:
     families = {i: found[1] for i in ids if (found := re.fullmatch(r"([A-Z]+)-[A-Z]+-\d{3}", i))}
     dash = "[-‐‑–]"
     spelled = [rf"{f}{dash}[A-Z]+{dash}\d{{3}}(?:/\d{{3}})*" for f in set(families.values())]

@@ -10,8 +10,11 @@ from cqs.study.defaults import DEFAULTS
 from cqs.study.server import Server
 
 # Under such a key stand titles, which guidance may quote and data may carry.
-_NAMING_KEY = re.compile(
-    r"label|title|concept|name|table|universe|head(er|ing)|column|dataset|source", re.IGNORECASE
+_NAMING = r"label|title|concept|name|table|universe|head(er|ing)|column|dataset|source"
+_NAMING_KEY = re.compile(_NAMING, re.IGNORECASE)
+# A key's last word says what it holds: a `table_note` is advice, and a `source_url` is not.
+_ENDS_IN_A_NAME = re.compile(
+    rf"(^|[\W_]|(?=[A-Z][a-z]))(?i:({_NAMING})s?([\W_]?(citation|document|section|url))?)$"
 )
 
 
@@ -45,7 +48,7 @@ def advice_in(call: ToolCall, server: Server) -> Iterator[str]:
             yield value
         elif isinstance(value, dict) and not is_item(value):
             for name, part in value.items():
-                if not (is_inside and isinstance(part, str) and _NAMING_KEY.search(name)):
+                if not (is_inside and isinstance(part, str) and _ENDS_IN_A_NAME.search(name)):
                     yield from walk(
                         part, name != "sources" and (is_inside or name.casefold() == key)
                     )

@@ -97,7 +97,7 @@ class LeakDetector:
             yield from self._ids("a tool call's arguments", json.dumps(call.arguments))
             yield from self._in_result(call.tool_name, call.model_saw, call.is_error)
         for context_id in sorted(set(response.pragmatics_returned) - self._allowed.keys()):
-            if not self._is_guided or self.index.ids_in(context_id):
+            if not self._is_guided or self.index.has_id(context_id):
                 yield Leak("context_id", "pragmatics_returned", f"the id {context_id}")
         # Ids only: a model may well word a point as the pack does.
         yield from self._ids("the answer", response.response_text)

@@ -7,6 +7,8 @@ from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator
 from functools import lru_cache
 
+from cqs.files.text import is_unmistakable
+
 RUN_OF_WORDS = 12
 # Runs are looked up by this many leading tokens. It is also the shortest text matched whole.
 _LEAD = 6
@@ -15,6 +17,7 @@ _UNICODE_ESCAPE = re.compile(r"\\+u([0-9a-fA-F]{4})")
 _SPACE_ESCAPE = re.compile(r"\\+[nrtfb]")
 _DASH = re.compile(r"[\u2010-\u2015\u2212]")
 _INVISIBLE = re.compile(r"[\u00ad\u200b-\u200d\u2060\ufeff]")
+_QUOTE = r"""\\?["']"""
 _TOKEN = re.compile(r"[^\W_]+")
 _QUOTATION = re.compile(r'(?<=\s)["“]([^"”]+)["”]')
 
@@ -55,12 +58,15 @@ class GuidanceIndex:
                     self._runs[run[:_LEAD]].append((run, name))
         return is_recognisable
 
+    def has_id(self, context_id: str) -> bool:
+        return plain(context_id) in self._ids
+
     def ids_in(self, text: str) -> list[str]:
         text = plain(text)
         return sorted(
             context_id
             for folded, context_id in self._ids.items()
-            if folded in text and _as_a_word(folded).search(text)
+            if folded in text and _as_an_id(folded).search(text)
         )
 
     def quoted_in(self, text: str, but: Container[_Tokens] = ()) -> list[str]:
@@ -81,8 +87,10 @@ class GuidanceIndex:
 
 
 @lru_cache(maxsize=4096)
-def _as_a_word(word: str) -> re.Pattern[str]:
-    """With the look-behind last, since a pattern that opens with plain text is far quicker."""
+def _as_an_id(word: str) -> re.Pattern[str]:
+    if not is_unmistakable(word):
+        return re.compile(rf"context_id{_QUOTE}\s*:\s*{_QUOTE}{re.escape(word)}{_QUOTE}")
+    # With the look-behind last, since a pattern that opens with plain text is far quicker.
     return re.compile(rf"{re.escape(word)}(?![^\W_])(?<![^\W_]{re.escape(word)})")
 
 

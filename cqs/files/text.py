@@ -125,6 +125,12 @@ def refuse_near_miss(typed: Iterable[str], known: Iterable[str], place: str) -> 
                 )
 
 
+def is_unmistakable(code: str) -> bool:
+    """Whether no text holds it by chance, as one may hold "2.1", "Q1" or "small-area"."""
+    is_numbered = len(code) >= 5 and any(map(str.isdigit, code))
+    return any(map(str.isalpha, code)) and (is_numbered or not {*"_.:/"}.isdisjoint(code))
+
+
 def name_pattern(name: str) -> str:
     """Finds a tool's name in prose. One that is a plain word counts only where it is set off."""
     word = re.escape(name)

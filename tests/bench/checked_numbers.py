@@ -70,6 +70,7 @@ def is_fast(responses):
         ("a rule of 100,000 dashes", check_claims, [response_to("-" * 10**5 + "| x")], 1),
         ("blinding 117 answers", blind, [response.response_text for response in study], 0.2),
         ("blinding 1 MB of cues", blind, [cued * 12_000], 10),
+        ("blinding 1 MB of sources", blind, ["(" + "Source: a.txt > b and c; " * 40_000], 10),
         ("blinding 1 MB of brackets", blind, ["( [* " * 200_000 + cued], 10),
     ]
     is_within = True

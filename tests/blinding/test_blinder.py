@@ -16,6 +16,7 @@ MARKS = [
     *("(ACS-MOE-002)", "[ACS-MOE-001, ACS-MOE-002]", "(see `ACS-GQ-001`)", "(acs-moe-001/002)"),
     *("(ACS‑XYZ‑999)", "[Passage 2]", "[Excerpts 1 and 3][Source 2]"),
     "(Source: general-handbook-2020.txt > Sampling > Error)",
+    "(Source: a.txt > Use; Source: b.md, Passage 2)",
 ]
 CUES = [
     *("ACS-MOE-001", "**ACS-MOE-002**", "guidance item ACS-GQ-001", "ACS-MOE-001 and ACS-MOE-002"),
@@ -35,6 +36,12 @@ CLAIMS = [
     "Cells at passage 3 grew. A large chunk of residents rent. It is pragmatic to pool.",
     "Average storage and a rag rug.  Two spaces ( ) and a stray , stay as they are.",
     "See https://www.census.gov/content/acs-general-handbook-2020.pdf or save results.txt.",
+    "According to handbook.txt > Sampling Error, the estimate is not reliable.",
+    "Per handbook.txt > Sampling the estimate is not reliable.",
+    "Source: periods.txt > Use: never compare periods that overlap.",
+    "Source: periods.txt > 7.2 - never compare them. Source: results.pdf says 4.",
+    "Run sort a.txt > b.txt to save it.",
+    "Cells (HeLa, passage 3) grew, as did others (passage 4).",
     "## Methodology\n\n## Sources\n\nNotes:\r\n\n1. One\n3. Three\n",
     "",
 ]
@@ -63,6 +70,8 @@ def test_every_cue_becomes_the_same_phrase(cue):
         ("It is $81,797 (±$612; ACS-MOE-001).", "It is $81,797 (±$612)."),
         ("It is $81,797 (ACS-MOE-001, 90% confidence).", "It is $81,797 (90% confidence)."),
         ("It is 14%. Source: periods.txt > Use. It is old.", "It is 14%. It is old."),
+        ("It is 3 (a.txt > Use, which calls it weak).", "It is 3 (which calls it weak)."),
+        ("It is 3 [passage 2].\n- a.txt > Use\nSource: b.md\nNo.", "It is 3.\n-\n\nNo."),
     ],
 )
 def test_what_stands_beside_a_mark_stays(answer, expected):
@@ -92,3 +101,24 @@ def test_every_other_word_stays_in_order_and_none_is_added(pieces):
     expected = (p if p in WORDS else f"0 {NEUTRAL * (p in CUES)} 0" for p in pieces)
     assert re.findall(r"\w+", blinded.lower()) == re.findall(r"\w+", " ".join(expected).lower())
     assert blind(blinded) == blinded
+
+
+@pytest.mark.parametrize("own", ["2.1", "1-2", "R1", "Q1", "small-area", "margin of error"])
+def test_an_id_that_an_answer_could_write_by_itself_stays(own):
+    answer = f"It is {own} per 1,000 ({own}), or 3.4 ({own}, 4.7)."
+    assert Blinder(load_study("full"), [own]).blind(answer) == answer
+
+
+def test_such_an_id_goes_where_it_is_cited_in_square_brackets():
+    blinder = Blinder(load_study("full"), ["R1", "small-area", "2.1", "4.7"])
+    assert blinder.blind("It is 3 [2.1, 4.7] [R1][small-area, R1].") == "It is 3 [2.1, 4.7]."
+
+
+@given(
+    st.sampled_from(
+        ["see a.txt > Use", "see a.txt > Use,", "Source: a.txt > Use,", "Source: a.md"]
+    ),
+    st.lists(st.sampled_from([word for word in WORDS if word[0] != "\n"]), min_size=1),
+)
+def test_no_word_after_a_passages_heading_is_taken_for_part_of_it(heading, words):
+    assert blind(f"{heading} {' '.join(words)}.").endswith(f"{' '.join(words)}.")

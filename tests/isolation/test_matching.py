@@ -76,3 +76,11 @@ def test_no_trace_is_left_of_a_list_of_items_or_of_a_pointer_before_json():
         "raw": 'Use ask_expert. {"a": 1}',
     }
     assert sanitize(result, ["pragmatics"], "ask_expert") == {"raw": '{"a": 1}'}
+
+
+@pytest.mark.parametrize("escapings", range(3))
+def test_an_id_like_a_number_is_found_only_as_an_items_id(escapings):
+    index, text = GuidanceIndex([("2.1", TEXT), ("7", TEXT)]), '{"context_id": "2.1", "n": "7"}'
+    for _ in range(escapings):
+        text = json.dumps({"note": text})
+    assert index.ids_in(text) == ["2.1"]

@@ -21,8 +21,15 @@ def one_query(lab):
 
 @pytest.mark.parametrize(
     ("guidance", "beside"),
-    [(ADVICE, {}), ({"advice": [ADVICE]}, {}), ("None.", {"pragmatics": {"tip": ADVICE}})],
-    ids=["text", "nested", "under the key"],
+    [
+        (ADVICE, {}),
+        ({"advice": [ADVICE]}, {}),
+        ("None.", {"pragmatics": {"tip": ADVICE}}),
+        ({"suitable": ADVICE, "tip": "Say which year and product it is from."}, {}),
+        ({"tableNote": ADVICE, "tip": "Say which year and product it is from."}, {}),
+        ({"document": ADVICE, "tip": "Say which year and product it is from."}, {}),
+    ],
+    ids=["text", "nested", "under the key", "no table", "no table's name", "a document"],
 )
 def test_advice_with_no_id_is_learned_and_found(lab, guidance, beside):
     use_their_server(lab, guidance=reply(guidance), usual=reply(DATA | {"note": ADVICE} | beside))
@@ -35,6 +42,12 @@ def test_advice_with_no_id_is_learned_and_found(lab, guidance, beside):
 def test_the_same_advice_in_its_own_place_passes(lab):
     use_their_server(lab, guidance=reply(ADVICE), usual=reply(DATA))
     lab.study(pack=None)
+    lab.ready_to_judge()
+
+
+def test_a_citation_that_guidance_and_data_both_carry_is_no_leak(lab):
+    cited = {"source_citation": "U.S. Census Bureau, American Community Survey 5-Year Estimates"}
+    use_their_server(lab, guidance=reply({"tip": ADVICE} | cited), usual=reply(DATA | cited))
     lab.ready_to_judge()
 
 
@@ -75,3 +88,13 @@ def test_a_short_key_or_tool_name_takes_only_sentences_that_name_it():
     kept = "Pass multiple ids. A tip is a gratuity. It can help you."
     tool = ToolSpec(name="get", description=f"{kept} See the tips. Call `help`.", input_schema={})
     assert neutral_tool(tool, Server(guidance_key="tips", guidance_tool="help")).description == kept
+
+
+@pytest.mark.parametrize("own", ["06", "answer", "plain-answer"])
+def test_an_id_that_data_or_an_answer_could_hold_by_itself_is_no_leak(lab, own):
+    bundle = {"guidance": [{"context_id": own, "text": ADVICE}]}
+    data = DATA | {"kind": "plain-answer", "pragmatics": bundle}
+    use_their_server(lab, guidance=reply(bundle), usual=reply(data))
+    lab.ready_to_judge()
+    returned = {r.condition: r.pragmatics_returned for r in lab.run.responses()}
+    assert returned == {"control": [], "pragmatics": [own]}
