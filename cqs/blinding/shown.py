@@ -16,7 +16,7 @@ from cqs.types import AnswerId
 def store_shown(state: RunState, answers: Collection[AnswerId], shard: Shard = WHOLE) -> None:
     """A text that is stored stays, whatever a later blinder would make of the answer."""
     packs = [state.run.guidance(), *(own.items for own in state.manifest.own_inputs.values())]
-    blinder = Blinder(state.manifest.study, state.context_ids.union(*packs))
+    blinder = Blinder(state.manifest.study, state.context_ids.union(*packs), state.sections)
     with taking_turns(state.run, "shown"), Appender(state.run.file("shown", shard)) as log:
         state.refresh()
         for response in state.responses(sorted(a for a in set(answers) if not state.shown_hash(a))):

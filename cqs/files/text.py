@@ -11,6 +11,22 @@ from pathlib import Path
 from cqs.errors import InputError
 
 MEGABYTE = 1024 * 1024
+_SMALL_WORDS = {
+    "a",
+    "an",
+    "and",
+    "at",
+    "by",
+    "for",
+    "from",
+    "in",
+    "of",
+    "on",
+    "or",
+    "the",
+    "to",
+    "with",
+}
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # what Excel and Notepad save
 _MOST_CHAOS = 0.2  # charset_normalizer's own threshold
 _FENCED = re.compile(r"(\s*)```\w* *(\n.*\n)```\s*", re.DOTALL)
@@ -123,6 +139,11 @@ def refuse_near_miss(typed: Iterable[str], known: Iterable[str], place: str) -> 
                     f"{place}: '{own[name].strip()}' is not known. Did you mean "
                     f"'{meant[absent]}'? If not, give it a name less like that."
                 )
+
+
+def is_title_case(text: str) -> bool:
+    lower = {word for word in re.findall(r"(?<![\w'’-])[^\W\d_]+", text) if not word[0].isupper()}
+    return lower <= _SMALL_WORDS
 
 
 def is_unmistakable(code: str) -> bool:

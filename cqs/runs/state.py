@@ -96,6 +96,7 @@ class RunState:
         self.tools: dict[str, ToolSpec] = {}  # the server's, as they were first offered
         self._own_tools: dict[str, dict[str, ToolSpec]] = defaultdict(dict)  # by condition
         self.context_ids: set[str] = set()  # that any model saw
+        self.sections: set[str] = set()  # the titles over the passages that any model saw
         self.calls_with_tools: list[int] = []  # of each answer that had tools
         self._shown: dict[tuple[AnswerId, str, str], StoredShown] = {}
         self._fact_sheets: dict[str, str] = {}  # by config hash
@@ -239,6 +240,7 @@ class RunState:
         for tool in r.tools:
             self.first_tools(r.condition, tool.name).setdefault(tool.name, tool)
         self.context_ids.update(r.pragmatics_returned)
+        self.sections.update(title for chunk in r.retrieved_chunks for title in chunk.section_path)
         self.calls_with_tools += [r.tool_rounds_used + 1] * bool(r.tools)
 
     def _take_judgment(self, place: Place, j: Judgment) -> None:

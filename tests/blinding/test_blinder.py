@@ -40,6 +40,10 @@ CLAIMS = [
     "Per handbook.txt > Sampling the estimate is not reliable.",
     "Source: periods.txt > Use: never compare periods that overlap.",
     "Source: periods.txt > 7.2 - never compare them. Source: results.pdf says 4.",
+    "It is 14% (see handbook.txt > Sampling for why this estimate is not reliable).",
+    "It is 14%. Source: handbook.txt > Sampling says it is not ok.",
+    "The data is not from an open source: report.pdf.",
+    "Given the provided context of a small rural county, pool the years.",
     "Run sort a.txt > b.txt to save it.",
     "Cells (HeLa, passage 3) grew, as did others (passage 4).",
     "## Methodology\n\n## Sources\n\nNotes:\r\n\n1. One\n3. Three\n",
@@ -70,12 +74,22 @@ def test_every_cue_becomes_the_same_phrase(cue):
         ("It is $81,797 (±$612; ACS-MOE-001).", "It is $81,797 (±$612)."),
         ("It is $81,797 (ACS-MOE-001, 90% confidence).", "It is $81,797 (90% confidence)."),
         ("It is 14%. Source: periods.txt > Use. It is old.", "It is 14%. It is old."),
+        ("It meets ACS-MOE-001, ACS-MOE-002 not.", f"It meets {NEUTRAL}, {NEUTRAL} not."),
+        ("It meets ACS-MOE-001 and ACS-GQ-001 fails.", f"It meets {NEUTRAL} and {NEUTRAL} fails."),
+        ("See _ACS-MOE-001_ on it.", f"See _{NEUTRAL}_ on it."),
         ("It is 3 (a.txt > Use, which calls it weak).", "It is 3 (which calls it weak)."),
         ("It is 3 [passage 2].\n- a.txt > Use\nSource: b.md\nNo.", "It is 3.\n-\n\nNo."),
     ],
 )
 def test_what_stands_beside_a_mark_stays(answer, expected):
     assert blind(answer) == expected
+
+
+def test_a_title_that_was_retrieved_goes_however_it_is_written():
+    answer = "It is 3 (a.txt > Small areas), or 4 (a.txt > Small areas are not covered)."
+    assert Blinder(load_study("full"), [], {"Small areas"}).blind(answer) == (
+        "It is 3, or 4 (a.txt > Small areas are not covered)."
+    )
 
 
 def test_another_studys_names_are_its_cues_and_plain_words_are_not():
