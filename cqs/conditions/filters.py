@@ -17,7 +17,10 @@ from cqs.study.server import Server
 
 _BUNDLE_KEYS = {"guidance", "related", "sources"}
 _OBJECT_START = re.compile(r'\{\s*"')
-_SENTENCE_END = re.compile(r"(?<=[.!?])(?=\s)|(?=\n)")
+ANY_STOP = re.compile(r"(?<=[.!?])(?=\s)|(?=\n)")
+_SENTENCE_END = re.compile(
+    rf"(?<!\be\.g\.)(?<!\bi\.e\.)(?<!\bcf\.)(?<!\bvs\.)(?:{ANY_STOP.pattern})"
+)
 
 
 def sanitize(result: Any, strip_keys: Collection[str], guidance_tool: str) -> Any:
@@ -93,14 +96,16 @@ def neutral_tool(tool: ToolSpec, server: Server) -> ToolSpec:
     return without_sentences(tool, cue.search)
 
 
-def without_sentences(tool: ToolSpec, is_unwanted: Callable[[str], object]) -> ToolSpec:
+def without_sentences(
+    tool: ToolSpec, is_unwanted: Callable[[str], object], ends: re.Pattern[str] = _SENTENCE_END
+) -> ToolSpec:
     def clean(value: Any, key: str = "") -> Any:
         if isinstance(value, dict):
             return {name: clean(part, name) for name, part in value.items()}
         if isinstance(value, list):
             return [clean(part) for part in value]
         is_prose = isinstance(value, str) and key in ("description", "title")
-        return _without_sentences(value, is_unwanted) if is_prose else value
+        return _without_sentences(value, is_unwanted, ends) if is_prose else value
 
     return ToolSpec.model_validate(clean(tool.model_dump()))
 
@@ -131,6 +136,8 @@ def _is_guidance(value: Any) -> bool:
     return is_bundle or is_item(value)
 
 
-def _without_sentences(text: str, is_unwanted: Callable[[str], object]) -> str:
-    kept = "".join(part for part in _SENTENCE_END.split(text) if not is_unwanted(part))
+def _without_sentences(
+    text: str, is_unwanted: Callable[[str], object], ends: re.Pattern[str] = _SENTENCE_END
+) -> str:
+    kept = "".join(part for part in ends.split(text) if not is_unwanted(part))
     return text if kept == text else kept.strip()

@@ -143,7 +143,7 @@ class LeakDetector:
 
     def _shares_only_a_title(self, item: str, result: str) -> bool:
         rest = " ".join(text for text, is_name in texts_in(json_or_text(result)) if not is_name)
-        quoted = self.index.quoted_in(rest, self._allowed_runs)
+        quoted = self.index.quoted_in(rest, self._allowed_runs | self.index.titles_in(item))
         return item not in quoted and not self.index.is_whole_in(item, result)
 
     def _ids(self, road: str, text: str) -> Iterator[Leak]:

@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator
 from functools import lru_cache
 
-from cqs.files.text import is_unmistakable
+from cqs.files.text import is_title_case, is_unmistakable
 
 RUN_OF_WORDS = 12
 # Runs are looked up by this many leading tokens. It is also the shortest text matched whole.
@@ -81,6 +81,15 @@ class GuidanceIndex:
             for run, name in self._runs.get(tokens[start : start + _LEAD], ())
             if tokens[start : start + len(run)] == run
         ]
+
+    def titles_in(self, name: str) -> set[_Tokens]:
+        """The item's runs that it writes as a title."""
+        stretches = (
+            " ".join(words[start : start + RUN_OF_WORDS])
+            for words in map(str.split, self._texts[name])
+            for start in range(len(words) - RUN_OF_WORDS + 1)
+        )
+        return {run for text in filter(is_title_case, stretches) for run in runs_of(text)}
 
     def is_whole_in(self, name: str, text: str) -> bool:
         return any(_words(own) in _words(text) for own in self._texts[name])

@@ -71,6 +71,7 @@ class Connection:
         self._unshown = self._secrets + possible
         # A short one may be no key but a code, which the model must see in results.
         self._secrets += [k for k in possible if len(k) >= _SURELY_NO_CODE or k in secret_values()]
+        self._kept_to: list[ToolSpec] = []
         self._client: Client | None = None
         self._owner: asyncio.Task[None] | None = None
         self._starting = asyncio.Lock()
@@ -92,8 +93,14 @@ class Connection:
         await self._close()
         self._log.close()
 
+    def keep_to(self, tools: list[ToolSpec]) -> None:
+        """A server that is started again must list these as it did."""
+        self._kept_to = tools
+
     async def list_tools(self) -> list[ToolSpec]:
-        client = await self._connected()
+        return await self._list_tools(await self._connected())
+
+    async def _list_tools(self, client: Client) -> list[ToolSpec]:
         tools = []
         cursor, asked = None, set[str | None]()
         try:
@@ -138,10 +145,17 @@ class Connection:
                 ready: asyncio.Future[Client] = asyncio.get_running_loop().create_future()
                 self._owner = asyncio.create_task(self._own(ready))
                 try:
-                    self._client = await ready
+                    client = await ready
                 except asyncio.CancelledError:
                     self._owner.cancel()  # still starting, so not yet waiting to be released
                     raise
+                listed = await self._list_tools(client) if self._kept_to else []
+                if changed := sorted(tool.name for tool in self._kept_to if tool not in listed):
+                    raise InputError(
+                        f"server: it was started again, and now describes {changed[0]} otherwise. "
+                        "Go back to the server that the run began with."
+                    )
+                self._client = client
             return self._client
 
     async def _own(self, ready: asyncio.Future[Client]) -> None:

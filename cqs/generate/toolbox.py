@@ -10,6 +10,7 @@ from functools import partial
 from typing import Any, Self
 
 from cqs.conditions.filters import (
+    ANY_STOP,
     is_too_large,
     neutral_tool,
     sanitize,
@@ -19,6 +20,7 @@ from cqs.conditions.filters import (
 from cqs.conditions.fit import refuse_misfit
 from cqs.conditions.leaks import LeakDetector
 from cqs.conditions.passages import SEARCH, Search
+from cqs.console import say
 from cqs.errors import InputError
 from cqs.files.hashing import hash_json
 from cqs.files.json_input import as_text, json_or_text
@@ -70,10 +72,18 @@ class Toolbox:
             if self._server.data_tool in listed:
                 await self._try_data_call(listed[self._server.data_tool])
         self._refuse_changes(listed)
+        self._connection.keep_to([listed[name] for name in wanted])
         self._tools = {
             name: tool if name == self._server.guidance_tool else neutral_tool(tool, self._server)
             for name, tool in listed.items()
         } | self._state.tools  # a run keeps the definitions that it began with
+        if self._server.is_users_own and not self._state.run.has_begun():
+            for name in sorted(name for name in wanted if self._tools[name] != listed[name]):
+                say(
+                    f"Note: in every condition, {name} is described without the sentences on "
+                    f"'{self._server.guidance_key}' or {self._server.guidance_tool}: "
+                    f'"{self._tools[name].description}"'
+                )
         data_tool = self._tools.get(self._server.data_tool)
         defaults = schema_defaults(data_tool).items() if data_tool else ()
         with editing_manifest(self._state) as manifest:
@@ -192,7 +202,9 @@ def changed_tools(state: RunState, listed: dict[str, ToolSpec]) -> set[str]:
             return hash_json(now.model_dump()) == state.manifest.tools[name]
         # Format 1 has only the tool as it was offered, without its sentences on guidance.
         offered = state.tools[name].model_dump_json()
-        kept = without_sentences(now, lambda words: as_text([words.strip()])[2:-2] not in offered)
+        kept = without_sentences(
+            now, lambda words: as_text([words.strip()])[2:-2] not in offered, ANY_STOP
+        )
         return kept == state.tools[name]
 
     used = state.manifest.tools.keys() | state.tools.keys()

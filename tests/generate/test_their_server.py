@@ -231,3 +231,15 @@ def test_a_withheld_id_that_their_server_never_sends_is_named(lab):
     lab.study(conditions={"rag": None, "pragmatics": {"withhold": [sent, "TYPO-1"]}})
     assert "the server has not sent TYPO-1 under pragmatics" in lab.cqs("generate")
     assert not any(sent in call.model_saw for call in data_seen(lab))
+
+
+def test_a_server_that_comes_back_with_other_tools_gets_no_call(lab):
+    def update_the_server(call):
+        use_their_server(lab, replies=["die"], description="Fetch other figures.")
+        return consult(call)
+
+    lab.study(subject={"concurrency": 1})
+    use_their_server(lab, replies=["die"])
+    lab.vendors.respond = update_the_server
+    assert "now describes get_census_data otherwise" in lab.cqs("generate", status=1)
+    assert len({call["pid"] for call in calls_received(lab)}) == 1
