@@ -102,6 +102,11 @@ def origins(records: RunRecords) -> list[str]:
             f"{wording.counted(reused - answers, 'judgment')} were reused from "
             f"{manifest.reused_from or 'an earlier run'}, so the two runs are not independent."
         )
+        if manifest.preregistration.frozen_before == "the first new answer":
+            found.append(
+                "The contrasts, roles, criteria or strata were changed when an earlier run's "
+                "results could be known."
+            )
     if manifest.imported_from:
         found.append(
             f"The records were imported from {wording.listed(manifest.imported_from, 4)}. "

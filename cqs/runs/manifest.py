@@ -69,7 +69,9 @@ class Preregistration(Record):
     subject: str = SUBJECT  # whose effects the headline gives
     rotation: list[str] = Field(default_factory=list)  # the judges who take turns
     frozen_at: str | None = None
-    frozen_before: Literal["the first answer", "judging"] = "the first answer"
+    frozen_before: Literal["the first answer", "the first new answer", "judging"] = (
+        "the first answer"
+    )
 
     @classmethod
     def of(cls, study: Study, queries: list[Query]) -> Self:
@@ -102,6 +104,9 @@ class Preregistration(Record):
             "rotation": self.rotation if is_intact else later.rotation,
         }
         return self.model_copy(update=update)
+
+    def with_design_of(self, earlier: Self) -> Self:
+        return earlier.model_copy(update={"strata": self.strata, "rotation": self.rotation})
 
     def with_turns_of(self, earlier: Self, judges: Collection[str]) -> Self:
         """An earlier run that grew has its own order of turns, and its judgments follow it."""

@@ -96,9 +96,9 @@ def _amend(job: Job, old: Manifest) -> None:
     plan = old.preregistration.extended(study, target.queries)
     if not has_begun:
         plan = Preregistration.of(study, target.queries)
-        if old.reused_from:
-            plan = plan.with_turns_of(old.preregistration, old.study.judges)
         plan.frozen_at = old.preregistration.frozen_at if study == old.study else None
+        if old.reused_from:
+            plan = _plan_after(old, target)
     asked = {name: spec.model for name, spec in study.callers().items()}
     # What served another id says nothing of this one.
     served = {
@@ -124,6 +124,23 @@ def _amend(job: Job, old: Manifest) -> None:
         refuse_stale(state, changes)
         _refuse_unhashed_changes(job, old)
         new.amendments = old.amendments + [Amendment(change=str(change)) for change in changes]
+
+
+def _plan_after(origin: Manifest, target: Target) -> Preregistration:
+    """A reused run's results are known, so its design stands unless the study names another."""
+    study, frozen = target.study, origin.preregistration
+    plan = Preregistration.of(study, target.queries).with_turns_of(frozen, origin.study.judges)
+    is_same = (
+        all(
+            getattr(study, k) == getattr(origin.study, k)
+            for k in ("contrasts", "roles", "criteria")
+        )
+        and frozen.conditions <= study.conditions.keys()
+        and all(frozen.strata.get(query, own) == own for query, own in plan.strata.items())
+    )
+    if is_same:
+        return plan.with_design_of(frozen.extended(study, target.queries))
+    return plan.model_copy(update={"frozen_before": "the first new answer"})
 
 
 def _refuse_unhashed_changes(job: Job, old: Manifest) -> None:
@@ -161,9 +178,7 @@ def _first_manifest(target: Target, inputs: Inputs, flags: Flags) -> Manifest:
     if flags.reuse:
         origin = RunFolder(flags.reuse).manifest()
         manifest.reused_from = flags.reuse.resolve().name
-        manifest.preregistration = manifest.preregistration.with_turns_of(
-            origin.preregistration, origin.study.judges
-        )
+        manifest.preregistration = _plan_after(origin, target)
         # Old and new judgments can be pooled only if their judges were told the same.
         manifest.judge_date, manifest.latest_release = origin.judge_date, origin.latest_release
         manifest.server_defaults = origin.server_defaults

@@ -7,6 +7,7 @@ import pytest
 from cqs import analyze_run, load_study
 from cqs.errors import InputError
 from cqs.report import headline
+from cqs.runs.folder import RunFolder
 from tests.support.hardship import FULL_BATTERY, TOOLLESS, behave, judgments, toolless
 from tests.support.lab import only
 from tests.support.score_rows import criterion
@@ -107,3 +108,26 @@ def test_a_slip_is_named(study, settings, message):
     study.study(**settings)
     with pytest.raises(InputError, match=message):
         load_study(study.study_file)
+
+
+def reusing(lab):
+    old, lab.run = lab.run, RunFolder(lab.folder / "second")
+    lab.cqs("all", "--reuse", old.path)
+    return analyze_run(lab.run), (lab.run.path / "report.md").read_text()
+
+
+def test_reuse_does_not_make_a_later_condition_the_treatment(study):
+    before = finish(study)
+    study.study(conditions=study.settings["conditions"] | {"later": {"prompt": "Be other."}})
+    after, report = reusing(study)
+    assert headline(after) == headline(before) and len(after.design.exploratory) == 3
+    assert {name: after.pairs[name] for name in before.pairs} == before.pairs
+    assert "frozen before the first answer" in report and "could be known" not in report
+
+
+def test_a_design_that_is_named_for_reused_records_is_not_called_frozen_before_them(study):
+    finish(study)
+    study.study(contrasts=["rag_vs_control"])
+    after, report = reusing(study)
+    assert list(after.pairs) == ["rag_vs_control"]
+    assert "frozen before the first answer" not in report and "results could be known" in report
