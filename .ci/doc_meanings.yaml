@@ -163,6 +163,7 @@ response:
   tools: As offered.
   response_text: The whole answer, unblinded.
   turns: Every turn of the model, with the vendor's own content. Turn n made the calls of round n.
+  cut_off_turns: First tries that ran out of room, and were asked for again.
   tool_calls: Each has `tool_name`, `arguments`, the unsanitized `result`, `model_saw`, `latency_ms`, `round`, `is_error`, `replayed`, `too_large`, and `executed` (false for a tool that was not offered).
   pragmatics_returned: The ids of the items that the model saw.
   withheld: The ids that were taken out of its results.

@@ -1,6 +1,7 @@
 """The experts' scores, as a run folder stores them."""
 
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 
 from cqs.files.hashing import hash_json
@@ -31,8 +32,9 @@ class Rating(OfAnswer):
     commit: str | None = None
 
 
-def read_ratings(run: RunFolder) -> list[Rating]:
+def read_ratings(run: RunFolder | Path | str) -> list[Rating]:
     """Those that still apply: a rating lapses if its answer or the rubric is changed."""
+    run = run if isinstance(run, RunFolder) else RunFolder(run)
     return current_ratings(RunState(run)) if stored_ratings(run) else []
 
 

@@ -47,6 +47,7 @@ class Conversation:
     request: Request
     paid: list[PaidReply] = field(default_factory=list)
     tool_calls: list[ToolCall] = field(default_factory=list)
+    cut_off: list[Reply] = field(default_factory=list)
     rounds: int = 0
     was_cut_off: bool = False
     may_inherit: bool = False
@@ -138,6 +139,7 @@ class Agent:
         talk.paid.append(await self.turns.call(talk.attempt, talk.request))
         if talk.paid[-1].reply.stop == "max_tokens":
             talk.was_cut_off = True
+            talk.cut_off.append(talk.paid[-1].reply)
             roomier = talk.request.model_copy(update={"max_tokens": 2 * talk.request.max_tokens})
             talk.paid.append(await self.turns.call(talk.attempt, roomier))
         return talk.paid[-1].reply
@@ -169,6 +171,7 @@ class Agent:
             tools=talk.request.tools,
             response_text=total.reply.text,
             turns=[*earlier, talk.paid[-1].reply],
+            cut_off_turns=talk.cut_off,
             tool_calls=talk.tool_calls,
             pragmatics_returned=self.known.ids_in(seen),
             withheld=sorted(talk.given.withheld),

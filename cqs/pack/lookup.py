@@ -112,10 +112,10 @@ class Pack:
                     }
 
 
-def open_pack(path: Path) -> Pack:
+def open_pack(path: Path | str) -> Pack:
     """Read a compiled pack and its ancestors. No file is changed or kept open."""
-    contents = read_database(path)
-    return Pack([contents, *read_ancestors(contents, path.parent)])
+    contents = read_database(Path(path))
+    return Pack([contents, *read_ancestors(contents, Path(path).parent)])
 
 
 def _guidance(item: Item) -> dict[str, Any]:

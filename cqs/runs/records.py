@@ -77,6 +77,7 @@ class Response(OfAnswer):
     tools: list[ToolSpec] = Field(default_factory=list)  # as offered
     response_text: str
     turns: list[Reply] = Field(default_factory=list)  # the model's; turn n made round n's calls
+    cut_off_turns: list[Reply] = Field(default_factory=list)  # each was asked for again
     tool_calls: list[ToolCall] = Field(default_factory=list)
     pragmatics_returned: list[str] = Field(default_factory=list)  # ids that the model saw
     withheld: list[str] = Field(default_factory=list)  # ids that were taken out of its results

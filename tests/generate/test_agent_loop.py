@@ -50,6 +50,7 @@ def test_a_cut_off_answer_is_tried_once_more_with_double_and_then_kept(lab, need
     control = answers(lab)["control"]
     assert (control["response_text"], control["stop_reason"]) == ("Up to 200", stop)
     assert control["token_limit_reached"]
+    assert [turn["text"] for turn in control["cut_off_turns"]] == ["Up to 100"]
     assert sorted(call.max_tokens for call in lab.vendors.calls) == [100, 100, 200, 200]
 
 
