@@ -23,7 +23,10 @@ _SECTION = r" > (?:(?! >)[^\n>()\[\],:;|*.—–-]|[.–-](?=\S)){1,120}"
 # A passage's heading, as the prompt shows it. Inside a sentence nothing shows where it ends.
 _LABELLED = rf"source: {_FILE}(?:{_SECTION}){{0,6}}"
 _HEADING = rf"{_LABELLED}|{_FILE}(?:{_SECTION}){{1,6}}"
-_HEADING_ALONE = rf" ?(?<![\w/.-])(?<!\w ){_LABELLED}(?:\.(?!\S)|(?=[*\r ]*$))| (?<=^[-*] )(?:{_HEADING})(?=[\r ]*$)"
+_HEADING_ALONE = (
+    rf" ?(?<![\w/.-])(?<!\w ){_LABELLED}(?:\.(?!\S)|(?=[*\r ]*$))"
+    rf"| (?<=^[-*] )(?:{_HEADING})(?=[\r ]*$)"
+)
 _NUMBERS = r"s? #?\d\d?(?:(?:,| and|[-–]) ?\d\d?){0,9}"
 _NUMBERED = rf"(?:(?-i:Passage)|excerpt|chunk){_NUMBERS}"  # cells have a "passage 3" too
 _STARTS_A_SENTENCE = re.compile(r"(?:\A|\n|[.!?] )[\s*#>|-]*\Z")
