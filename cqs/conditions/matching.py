@@ -109,8 +109,12 @@ def _words(text: str) -> str:
 
 @lru_cache(maxsize=512)  # an attribution makes an index for each half of the items
 def _own_runs(text: str) -> frozenset[_Tokens]:
-    """What an item puts in quotation marks, such as a table's title, is not its own."""
-    quoted = {run for words in _QUOTATION.findall(text) for run in runs_of(words)}
+    """What an item puts in quotation marks, such as a table's title, is not its own.
+
+    A whole sentence is, since advice may give the very words to say.
+    """
+    names = (w for w in _QUOTATION.findall(text) if not w.endswith(".") or is_title_case(w))
+    quoted = {run for words in names for run in runs_of(words)}
     return frozenset(runs_of(text)) - quoted
 
 

@@ -116,9 +116,10 @@ LABEL = "Median household income in the past 12 months (in 2024 inflation-adjust
         {"rules": [{"title": ADVICE, "why": MORE}]},
         {"tables": {"B19013": {"tip": ADVICE.rstrip(".")}}},
         ADVICE.upper(),
+        f'Say: "{ADVICE}"',
         *({key: ADVICE.rstrip(".")} for key in ("suitable", "tableNote", "document")),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 @pytest.mark.parametrize(
     "carried",
