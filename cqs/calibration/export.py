@@ -10,7 +10,7 @@ from cqs.calibration.key import KeyEntry, extend_key
 from cqs.calibration.page import page_paths, rating_page
 from cqs.calibration.ratings import LOCK, rated_hashes
 from cqs.calibration.sample import SAMPLE, answered_queries, draw_sample
-from cqs.calibration.sheet import ANSWER, ID, QUESTION, Item, answers_csv, rubric_csv
+from cqs.calibration.sheet import ANSWER, ID, QUESTION, SheetAnswer, answers_csv, rubric_csv
 from cqs.calibration.workbook import answer_tabs, workbook
 from cqs.errors import InputError
 from cqs.files.hashing import hash_json
@@ -54,7 +54,7 @@ def export_sheet(
 
     store_shown(state, chosen)
     hashes, entries, items = rated_hashes(state, chosen), [], []
-    by_query: dict[str, list[Item]] = {query: [] for query in queries}
+    by_query: dict[str, list[SheetAnswer]] = {query: [] for query in queries}
     for shown in map(state.as_shown, chosen):
         # The letter in front keeps a spreadsheet from reading "12E45678" as a number.
         digest = hash_json([manifest.created_at, shown.key, hashes[shown.key], shown.sha256])
@@ -68,7 +68,7 @@ def export_sheet(
                 commit=current_commit(),
             )
         )
-        items.append(Item(answer_id, with_facts(shown.question, shown.facts), shown.text))
+        items.append(SheetAnswer(answer_id, with_facts(shown.question, shown.facts), shown.text))
         by_query[shown.query_id].append(items[-1])
 
     if path.suffix.lower() == ".csv":

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import jinja2
 
-from cqs.calibration.sheet import ID, NOTES, RATER, Item, instructions
+from cqs.calibration.sheet import ID, NOTES, RATER, SheetAnswer, instructions
 from cqs.errors import InputError
 from cqs.files.hashing import hash_json
 from cqs.markup import page_assets, render_answer
@@ -33,7 +33,7 @@ def page_paths(sheet: Path, raters: Sequence[str]) -> dict[str, Path]:
     return paths
 
 
-def rating_page(queries: list[list[Item]], study: Study, rater: str, run_begun: str) -> str:
+def rating_page(queries: list[list[SheetAnswer]], study: Study, rater: str, run_begun: str) -> str:
     """The queries keep the sample's order, so that whoever stops early has rated a random part."""
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(TEMPLATES),

@@ -12,7 +12,7 @@ ID, QUESTION, ANSWER, NOTES = "Answer ID", "Question text", "Answer text", "Rate
 RATER = "Rater"  # a column of the file that a page writes, whose name a browser may change
 
 
-class Item(NamedTuple):
+class SheetAnswer(NamedTuple):
     answer_id: str
     question: str
     answer: str
@@ -39,7 +39,7 @@ def rubric_rows(rubric: Rubric) -> list[list[str]]:
     return [["Dimension", "What it asks", *scores], *rows]
 
 
-def answers_csv(items: list[Item], rubric: Rubric) -> bytes:
+def answers_csv(items: list[SheetAnswer], rubric: Rubric) -> bytes:
     return _csv([header(rubric), *([*item, *[""] * (len(rubric.ids) + 1)] for item in items)])
 
 

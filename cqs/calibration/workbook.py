@@ -13,7 +13,7 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.worksheet.worksheet import Worksheet
 
-from cqs.calibration.sheet import ID, Item, header, instructions, rubric_rows
+from cqs.calibration.sheet import ID, SheetAnswer, header, instructions, rubric_rows
 from cqs.files.table_input import MAX_MB, top_rows
 from cqs.files.text import fold_name, read_bytes
 from cqs.files.workbook_input import is_workbook, read_tabs
@@ -32,7 +32,7 @@ _BOLD = Font("Calibri", sz=11, bold=True)
 _LINE = Side("thin", color="999999")
 
 
-def workbook(items: list[Item], study: Study) -> bytes:
+def workbook(items: list[SheetAnswer], study: Study) -> bytes:
     book = Workbook()
     book.active.title = "Rubric"
     _fill_rubric(book.active, study)
@@ -74,7 +74,7 @@ def _fill_rubric(sheet: Worksheet, study: Study) -> None:
     _style_heading(sheet, len(notes) + 1)
 
 
-def _fill_answers(sheet: Worksheet, items: list[Item], rubric: Rubric) -> None:
+def _fill_answers(sheet: Worksheet, items: list[SheetAnswer], rubric: Rubric) -> None:
     scores = [SCORE_WIDTH] * len(rubric.ids)
     widths = [ID_WIDTH, QUESTION_WIDTH, ANSWER_WIDTH, *scores, NOTES_WIDTH]
     _set_widths(sheet, widths)
@@ -101,7 +101,7 @@ def _fill_answers(sheet: Worksheet, items: list[Item], rubric: Rubric) -> None:
         sheet.add_data_validation(allowed)
 
 
-def _write_item(sheet: Worksheet, first: int, item: Item, widths: list[int]) -> int:
+def _write_item(sheet: Worksheet, first: int, item: SheetAnswer, widths: list[int]) -> int:
     """Returns the number of rows that it takes."""
     opening, *rest = _screenfuls(item.answer)
     _write_row(sheet, first, [item.answer_id, item.question, opening], widths)

@@ -26,11 +26,11 @@ _NUMBER = re.compile(r"(?!0\d|-(\d)\1{8})(?:\w+-coded: |[-±]?\$?)(\d[\d,]*\.?\d
 _CONTROLLED = ("-555555555", "*****", "controlled")  # the margin may be taken as zero
 
 
-class Row:
+class DataRow:
     def __init__(self, call: int, index: int, fields: dict[str, Any], about: dict[str, Any]):
         """`about` is what the call's arguments and the objects around the row say."""
         self.call, self.index, self.fields, self._about = call, index, fields, about
-        self.joined: list[Row] = []  # what later calls gave for the same area and release
+        self.joined: list[DataRow] = []  # what later calls gave for the same area and release
         names = (said.get(key) for said in (fields, about) for key in _NAMES)
         self.name = next((n for n in names if isinstance(n, str) and n[:1].isupper()), "")
         self.area = "".join(str(fields[key]) for key in _CODES if key in fields) or self.name
@@ -79,8 +79,8 @@ def _kind_and_unit(column: str) -> tuple[str, str]:
     return "" if _NOT_FIGURES.fullmatch(column) else kinds[0], unit
 
 
-def read_evidence(response: Response) -> tuple[list[Row], list[Known]]:
-    rows: dict[object, Row] = {}
+def read_evidence(response: Response) -> tuple[list[DataRow], list[Known]]:
+    rows: dict[object, DataRow] = {}
     texts = [(response.query_text, "the question"), (response.system_prompt, "the system prompt")]
     texts += [(c.text, f"a retrieved passage of {c.source}") for c in response.retrieved_chunks]
     for index, call in enumerate(response.tool_calls):
@@ -90,7 +90,7 @@ def read_evidence(response: Response) -> tuple[list[Row], list[Known]]:
                 if isinstance(part, str):
                     texts.append((part, f"a result of {call.tool_name}"))
                     continue
-                row = Row(index, next(numbers), part, about)
+                row = DataRow(index, next(numbers), part, about)
                 # An estimate's margin, or a share's base, may have come in a call of its own.
                 key = (row.index, row.area, row.year, str(about.get("product")))
                 if rows.setdefault(key if row.area and "api_url" in about else row, row) is not row:

@@ -3,7 +3,7 @@
 import re
 from functools import cache, lru_cache
 
-from cqs.fidelity.evidence import Row
+from cqs.fidelity.evidence import DataRow
 from cqs.fidelity.figures import Figure
 
 FEW_ROWS = 12  # a result this short was asked for row by row
@@ -32,7 +32,7 @@ _POINTS_ELSEWHERE = re.compile(
 
 
 class Scope:
-    def __init__(self, rows: list[Row], question: str, answer: str) -> None:
+    def __init__(self, rows: list[DataRow], question: str, answer: str) -> None:
         self.of, self._areas_in = cache(self._of), cache(self._find_areas)
         text, sizes = f" {_key(question)} {_key(answer)} ", {row.call: row.index for row in rows}
         exact = set(re.findall(r"(?<![\d.])(?!20\d\d\b)\d{4,}", answer.replace(",", "")))
@@ -100,7 +100,7 @@ def _years_in(text: str) -> set[int]:
     return {year for a, b in spans for year in range(a, b + 1, 4 if b - a == 4 else 1)}
 
 
-def _aliases(row: Row, allows_short: bool) -> set[str]:
+def _aliases(row: DataRow, allows_short: bool) -> set[str]:
     head = re.split(r"[,;]", row.name)[0]
     aliases = {row.name, row.area, head, _KIND_OF_AREA.sub("", head) if allows_short else ""}
     aliases |= set(_ALSO_CALLED.get(head, "").split())

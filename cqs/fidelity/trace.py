@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from cqs.fidelity import handbook
-from cqs.fidelity.evidence import Row, read_evidence
+from cqs.fidelity.evidence import DataRow, read_evidence
 from cqs.fidelity.figures import Figure
 from cqs.fidelity.known import Cell, Known
 from cqs.fidelity.layout import plain
@@ -50,7 +50,7 @@ class Trace:
         # Most figures are tried against the same few estimates.
         self._comparisons = cache(lambda *estimates: list(handbook.comparisons(estimates)))
 
-    def rows_of(self, figure: Figure) -> list[Row]:
+    def rows_of(self, figure: Figure) -> list[DataRow]:
         areas, years = self.scope.of(figure)
         return [row for row in self.scope.rows if row.area in areas and row.year in years]
 

@@ -38,7 +38,7 @@ class Dot(NamedTuple):
     band: float | None = None  # the margin of equivalence, on each side of zero
 
 
-class Row(NamedTuple):
+class PlotRow(NamedTuple):
     name: str
     detail: str = ""
     verdict: str = ""
@@ -60,7 +60,7 @@ class Plot:
 
     name: str  # of its files
     caption: str
-    rows: Sequence[Row]
+    rows: Sequence[PlotRow]
     panels: Sequence[Panel]
 
 
@@ -95,8 +95,8 @@ class Quoted(NamedTuple):
     answers: dict[str, str]  # by heading
 
 
-class Item(NamedTuple):
-    """One of a pack's."""
+class ItemSummary(NamedTuple):
+    """What the report says of one item of a pack."""
 
     name: str
     verdict: str
@@ -107,7 +107,7 @@ class Item(NamedTuple):
 
 @dataclass(frozen=True)
 class Items:
-    items: Sequence[Item]
+    items: Sequence[ItemSummary]
 
 
 Block = str | Table | Plot | Scatter | Bullets | Items

@@ -9,7 +9,7 @@ from cqs.analysis.effects import sequential_bounds
 from cqs.analysis.parts import Effect
 from cqs.analysis.results import Analysis
 from cqs.report import estimates
-from cqs.report.blocks import Cloud, Dot, Panel, Plot, Row, Scatter
+from cqs.report.blocks import Cloud, Dot, Panel, Plot, PlotRow, Scatter
 from cqs.report.ladder import Rung
 from cqs.study.battery import EDGE, NORMAL
 
@@ -53,9 +53,9 @@ def _comparisons(analysis: Analysis) -> dict[str, str]:
     return dict(list(wording.comparisons(analysis).items())[:MAX_SERIES])
 
 
-def _dimension_rows(analysis: Analysis) -> dict[str, Row]:
+def _dimension_rows(analysis: Analysis) -> dict[str, PlotRow]:
     design = analysis.design
-    return {d: Row(wording.dimension(design, d)) for d in design.dimensions[:MAX_ROWS]}
+    return {d: PlotRow(wording.dimension(design, d)) for d in design.dimensions[:MAX_ROWS]}
 
 
 def _dot(effect: Effect | estimates.Estimate) -> Dot:
@@ -92,7 +92,7 @@ def overview(analysis: Analysis) -> Plot | None:
         f"interval{', not adjusted' * (analysis.design.look == 1)}. "
         f"{estimates.filled_means(analysis, 'dot')}"
     )
-    return Plot("", caption, [*map(Row, labels.values())], [_difference_panel(analysis, dots)])
+    return Plot("", caption, [*map(PlotRow, labels.values())], [_difference_panel(analysis, dots)])
 
 
 def _ladder(analysis: Analysis, rungs: Sequence[Rung]) -> Plot:
@@ -102,7 +102,7 @@ def _ladder(analysis: Analysis, rungs: Sequence[Rung]) -> Plot:
         if estimates.tests_equivalence(analysis, name):
             tested = estimates.equivalence_interval(analysis, name)
             dot = dot._replace(tested=tested, band=analysis.design.thresholds.margin)
-        rows.append(Row(title, labels[name], _OUTCOMES.get(outcome, outcome)))
+        rows.append(PlotRow(title, labels[name], _OUTCOMES.get(outcome, outcome)))
         dots.append(dot)
     caption = (
         f"Each rung's difference on all queries, with its {_interval_kind(analysis)} interval. "
@@ -133,7 +133,7 @@ def _accuracy(analysis: Analysis) -> Plot:
     return Plot(
         "accuracy",
         "How often each condition was right, in all and by template, which is a kind of question.",
-        [Row(name.replace("_", " ")) for name in rows],
+        [PlotRow(name.replace("_", " ")) for name in rows],
         [Panel(axis, series, guides=(), limits=(0, 1), is_share=True)],
     )
 
@@ -150,7 +150,7 @@ def _items(found: Attribution) -> Plot:
         "filled in if the item is shown to help or to harm."
         + " The items in the middle are only in the table."
         * (shown != measured),
-        [Row(f"{item.id} ({wording.queries(item.queries_reached)})") for item in shown],
+        [PlotRow(f"{item.id} ({wording.queries(item.queries_reached)})") for item in shown],
         [
             Panel(
                 f"Effect{' on the share right' if by_keys else ', in points'}"
@@ -166,7 +166,7 @@ def _forest(analysis: Analysis) -> Plot:
     design, rows, dots = analysis.design, [], []
     for name, label in _comparisons(analysis).items():
         for stratum, effect in analysis.pairs[name].items():
-            rows.append(Row(label, f"{stratum} queries ({effect.n:,})"))
+            rows.append(PlotRow(label, f"{stratum} queries ({effect.n:,})"))
             dots.append(_dot(effect))
             if stratum == NORMAL and effect.n:
                 tested = analysis.equivalence[name].ci90
@@ -254,5 +254,5 @@ def _bias(analysis: Analysis) -> Plot:
     )
     if any(judge.is_subjects_vendor for judge in judges.values()):
         caption += " An asterisk marks the answering model's own vendor."
-    rows = [Row(name + " *" * judge.is_subjects_vendor) for name, judge in judges.items()]
+    rows = [PlotRow(name + " *" * judge.is_subjects_vendor) for name, judge in judges.items()]
     return Plot("judge_bias", caption, rows, panels)

@@ -7,7 +7,7 @@ from statistics import median
 from cqs.analysis import wording
 from cqs.analysis.attribution import Attribution, ChangedQuery, ItemEffect
 from cqs.analysis.results import Analysis
-from cqs.report.blocks import Column, Item, Items, Quoted, Table
+from cqs.report.blocks import Column, Items, ItemSummary, Quoted, Table
 from cqs.report.tables.columns import difference_columns
 from cqs.runs.state import RunState
 from cqs.types import AnswerId
@@ -115,12 +115,14 @@ def to_read(found: Attribution, outer: RunState) -> Items:
         title = f"{change.query_id}, {size(found, change.difference)}"
         return Quoted(f"{title}. {questions[change.query_id]}", answers)
 
-    def entry(item: ItemEffect) -> Item:
+    def entry(item: ItemEffect) -> ItemSummary:
         show = wording.gap_interval if found.measure == "keys" else wording.interval
         figures = item.reason or f"{size(found, item.effect)} (95% CI {show(item.ci)})."
         if item.verdict == "not_shown" and item.detectable:
             figures += f" {_missable(found, item.detectable).capitalize()}"
         figures += f" About {wording.counted(item.tokens, 'token')}."
-        return Item(item.id, _verdict(item), figures, item.text, [*map(quoted, item.changed_most)])
+        return ItemSummary(
+            item.id, _verdict(item), figures, item.text, [*map(quoted, item.changed_most)]
+        )
 
     return Items([*map(entry, found.items)])
