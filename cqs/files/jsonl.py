@@ -44,7 +44,8 @@ class Follower(Generic[M]):
         with self._path.open("rb") as file:
             file.seek(self._offset)
             for line in file:
-                if _is_torn(line):
+                # A restarted writer replaces a torn end, whose bytes may still be in our buffer.
+                if _is_torn(line) or line != os.pread(file.fileno(), len(line), self._offset):
                     return
                 place = Place(self._path, self._lines + 1, self._offset)
                 self._offset += len(line)

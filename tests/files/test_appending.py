@@ -1,5 +1,7 @@
 import os
 
+import pytest
+
 from cqs.files.jsonl import Appender, Follower, read_records
 from cqs.runs.records import Chunk
 
@@ -32,3 +34,17 @@ def test_a_file_that_its_writer_deletes_as_it_is_opened_has_no_records(tmp_path,
     read = Follower.new_records
     monkeypatch.setattr(Follower, "new_records", lambda own: log.path.unlink() or read(own))
     assert list(read_records(log.path, Chunk)) == []
+
+
+@pytest.mark.parametrize("torn", [b'{"chunk_id":"12', b'{"chunk_id":"2'], ids=["invalid", "valid"])
+def test_a_reader_never_joins_a_torn_end_to_what_replaces_it(tmp_path, torn):
+    path = tmp_path / "log.jsonl"
+    path.write_bytes(RECORD.model_dump_json().encode() + b"\n" + torn)
+    other = RECORD.model_copy(update={"text": "y" * 100})
+    reader = Follower(path, Chunk)
+    reading = reader.new_records()
+    found = [next(reading)]
+    with Appender(path) as restarted:
+        restarted.append(other)
+    found += [*reading, *reader.new_records()]
+    assert [(place.line, record) for place, record in found] == [(1, RECORD), (2, other)]
