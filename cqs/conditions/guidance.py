@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from cqs.files.json_input import as_text
+from cqs.files.json_input import as_text, json_escaped
 from cqs.files.text import is_title_case
 from cqs.runs.records import ToolCall
 from cqs.study.defaults import DEFAULTS
@@ -56,10 +56,9 @@ def advice_in(call: ToolCall, server: Server) -> Iterator[str]:
             for part in value:
                 yield from walk(part, is_inside, is_named)
 
-    texts = (
-        text for text in walk(call.result, is_guidance, False) if text != DEFAULTS["disclaimer"]
-    )
-    return (text for text in texts if as_text([text])[2:-2] not in sent)
+    for text in walk(call.result, is_guidance, False):
+        if text != DEFAULTS["disclaimer"] and json_escaped(text) not in sent:
+            yield text
 
 
 def texts_in(value: Any, is_named: bool = False) -> Iterator[tuple[str, bool]]:

@@ -48,3 +48,8 @@ def as_text(value: Any) -> str:
     if isinstance(value, str):
         return value
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def json_escaped(text: str) -> str:
+    """As it stands inside a JSON string, for searching JSON text."""
+    return json.dumps(text, ensure_ascii=False)[1:-1]

@@ -23,7 +23,7 @@ from cqs.conditions.passages import SEARCH, Search
 from cqs.console import say
 from cqs.errors import InputError
 from cqs.files.hashing import hash_json
-from cqs.files.json_input import as_text, json_or_text
+from cqs.files.json_input import as_text, json_escaped, json_or_text
 from cqs.files.jsonl import Appender
 from cqs.files.text import nearest
 from cqs.generate.connection import Connection, ServerLost
@@ -203,7 +203,7 @@ def changed_tools(state: RunState, listed: dict[str, ToolSpec]) -> set[str]:
         # Format 1 has only the tool as it was offered, without its sentences on guidance.
         offered = state.tools[name].model_dump_json()
         kept = without_sentences(
-            now, lambda words: as_text([words.strip()])[2:-2] not in offered, ANY_STOP
+            now, lambda words: json_escaped(words.strip()) not in offered, ANY_STOP
         )
         return kept == state.tools[name]
 
