@@ -93,12 +93,13 @@ def _amend(job: Job, old: Manifest) -> None:
     if not job.inputs or old.imported_from:
         return
     has_begun = target.run.has_begun()
-    plan = old.preregistration.extended(study, target.queries)
-    if not has_begun:
+    if has_begun:
+        plan = old.preregistration.extended(study, target.queries)
+    elif old.reused_from:
+        plan = _plan_after(old, target)
+    else:
         plan = Preregistration.of(study, target.queries)
         plan.frozen_at = old.preregistration.frozen_at if study == old.study else None
-        if old.reused_from:
-            plan = _plan_after(old, target)
     asked = {name: spec.model for name, spec in study.callers().items()}
     # What served another id says nothing of this one.
     served = {
