@@ -157,6 +157,7 @@ def test_a_title_that_an_item_names_is_no_leak_wherever_the_data_has_it(data):
         {"updated": "2025-01-30T00:00:00.000Z"},
         {"citation": "Smith (2020). How to read the margins of error of small areas."},
         {"source_document": "How to read the margins of error of small areas."},
+        {"source_citation": "U.S. Census Bureau, American Community Survey 5-Year Estimates"},
         {"see": TITLE},
         {"tables": [LABEL]},
     ],
