@@ -14,11 +14,12 @@ figure is of one whole process, run once.
 import json
 import sys
 import tempfile
+from itertools import chain
 from pathlib import Path
 
 import yaml
 
-from tests.bench.throughput import CONCURRENCY, CQS, LATENCY_S, RIVALS, Bench
+from tests.bench.throughput import CONCURRENCY, CQS, LATENCY_S, RIVALS, Bench, print_verdicts
 from tests.support.throughput.server import remote_vendors
 
 STAGES = ("generate", "sanitize-verify", "judge", "analyze", "audit", "bundle")
@@ -71,15 +72,10 @@ def growth(bench):
 
 
 def main():
-    missed = False
     with tempfile.TemporaryDirectory() as folder, remote_vendors() as server:
         bench = Bench(Path(folder), server)
-        for part in (growth, race):  # a child's peak memory starts from its parent's
-            for name, value, limit in part(bench):
-                missed |= value > limit
-                verdict = "MISSED" if value > limit else "met"
-                print(f"{name}: {value:.3g} (at most {limit:.3g}, {verdict})", flush=True)
-    return int(missed)
+        # In this order, since a child's peak memory starts from its parent's.
+        return int(print_verdicts(chain(growth(bench), race(bench))))
 
 
 if __name__ == "__main__":

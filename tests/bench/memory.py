@@ -15,10 +15,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-import yaml
-
 from cqs.study.design import Retrieval
-from tests.bench.throughput import CQS, PASSES, Bench
+from tests.bench.throughput import CQS, PASSES, Bench, print_verdicts
 from tests.support.throughput.server import remote_vendors
 
 QUERIES = 390
@@ -30,15 +28,10 @@ EMBED_ONE_WORD = (
 
 
 def study(bench, name):
-    named = bench.study(name, PASSES)
-    path = bench.folder / named[1]
-    settings = yaml.safe_load(path.read_text()) | {"battery": "battery.yaml", "census": "shipped"}
-    path.write_text(yaml.safe_dump(settings))
-    return named
+    return bench.study(name, PASSES, battery="battery.yaml", census="shipped")
 
 
 def peaks(bench):
-    """Each stage's name and megabytes."""
     size = ("--size", str(QUERIES), "--seed", "1")
     bench.measure(*CQS, "battery", "generate", *size, "--out", "battery.yaml")
     model = (Retrieval.DEFAULT_MODEL, Retrieval.DEFAULT_REVISION)
@@ -48,20 +41,15 @@ def peaks(bench):
     print(f"generate, while it retrieves: {first.megabytes:.0f} MB (not checked)", flush=True)
     named = study(bench, "second")
     for stage in ("generate", "sanitize-verify", "judge", "analyze", "audit", "bundle"):
-        yield stage, bench.measure(*CQS, stage, *named).megabytes
+        yield f"{stage}: megabytes", bench.measure(*CQS, stage, *named).megabytes, MAX_MEGABYTES
 
 
 def main():
-    missed = False
     with tempfile.TemporaryDirectory() as folder, remote_vendors() as server:
         server.reset(latency_s=0)
         bench = Bench(Path(folder), server)
         bench.env["CQS_CACHE"] = str(bench.folder / "cache")
-        for stage, megabytes in peaks(bench):
-            missed |= megabytes > MAX_MEGABYTES
-            verdict = "MISSED" if megabytes > MAX_MEGABYTES else "met"
-            print(f"{stage}: {megabytes:.0f} MB (at most {MAX_MEGABYTES}, {verdict})", flush=True)
-    return int(missed)
+        return int(print_verdicts(peaks(bench)))
 
 
 if __name__ == "__main__":

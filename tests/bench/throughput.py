@@ -99,7 +99,7 @@ class Bench:
         print(f"{name}: {counts.total():,} calls in {cost}", flush=True)
         return cost, bodies
 
-    def study(self, name, passes):
+    def study(self, name, passes, **settings):
         """The options that name this study and its run."""
         judges = {vendor: {"concurrency": CONCURRENCY} for vendor in VENDORS}
         judges["google"]["requests_per_day"] = 100_000
@@ -111,7 +111,7 @@ class Bench:
             "passes": passes,
             "budget_usd": 100_000,
         }
-        (self.folder / f"{name}.yaml").write_text(yaml.safe_dump(study))
+        (self.folder / f"{name}.yaml").write_text(yaml.safe_dump(study | settings))
         return "--study", f"{name}.yaml", "--run", name
 
     def seconds_to_stop(self, number, named):
@@ -201,15 +201,22 @@ def figures(bench, inspect):
     yield "Megabytes at ten times the size", large.megabytes, 500
 
 
+def print_verdicts(measured):
+    """Of each name, value and limit. Returns whether any limit was missed."""
+    missed = False
+    for name, value, limit in measured:
+        missed |= value > limit
+        verdict = "MISSED" if value > limit else "met"
+        print(f"{name}: {value:.3g} (at most {limit:.3g}, {verdict})", flush=True)
+    return missed
+
+
 def main():
     inspect = inspect_python()
     missed = not inspect
     print(f"{LATENCY_S * 1000:.0f} ms latency, concurrency {CONCURRENCY} for each vendor")
     with tempfile.TemporaryDirectory() as folder, remote_vendors() as server:
-        for name, value, limit in figures(Bench(Path(folder), server), inspect):
-            missed |= value > limit
-            verdict = "MISSED" if value > limit else "met"
-            print(f"{name}: {value:.3g} (at most {limit:.3g}, {verdict})", flush=True)
+        missed |= print_verdicts(figures(Bench(Path(folder), server), inspect))
     if not inspect:
         print(f"MISSED: {INSPECT} could not be installed, so CPU time was not compared.")
     return int(missed)
